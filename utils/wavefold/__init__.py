@@ -1,0 +1,6 @@
+"""The Python side of Wavefold: its build helpers and its measuring tools."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+VERSION = (ROOT / "VERSION").read_text().strip()
