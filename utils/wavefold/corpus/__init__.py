@@ -1,0 +1,22 @@
+"""Real kernels from Debian packages, and what it takes to compile such sources."""
+
+from wavefold.corpus.bitcode import build, build_entry, fetch
+from wavefold.corpus.frontend import (
+    STOCK_BIN,
+    check_target,
+    clang_flags,
+    device_libs,
+)
+from wavefold.corpus.manifest import Entry, entries
+
+__all__ = [
+    "STOCK_BIN",
+    "Entry",
+    "build",
+    "build_entry",
+    "check_target",
+    "clang_flags",
+    "device_libs",
+    "entries",
+    "fetch",
+]

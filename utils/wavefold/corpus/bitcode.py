@@ -1,0 +1,50 @@
+"""Compiling the corpus to bitcode with stock clang, once for each user."""
+
+from pathlib import Path
+from typing import Iterable
+
+from wavefold import packages
+from wavefold.cache import cached_dir
+from wavefold.corpus.frontend import STOCK_BIN, check_target, clang_flags
+from wavefold.corpus.keys import compiler_identity, content_key
+from wavefold.corpus.manifest import Entry, entries
+from wavefold.corpus.parallel import parallel_map
+from wavefold.process import Error, run
+
+
+def build(mcpu: str, jobs: int | None = None) -> list[Path]:
+    """Return the bitcode of the whole corpus: one NAME.bc each, sorted by name."""
+    check_target(mcpu)
+    wanted = entries(mcpu)
+    fetch(wanted, mcpu)
+    return parallel_map(
+        lambda entry: build_entry(entry, mcpu), wanted, jobs, f"corpus for {mcpu}"
+    )
+
+
+def fetch(wanted: Iterable[Entry], mcpu: str) -> None:
+    """Download what some entries need, so that a network fault is reported once."""
+    for entry in wanted:
+        packages.unpack(entry.package, entry.version)
+        clang_flags(entry.language, mcpu)
+
+
+def build_entry(entry: Entry, mcpu: str) -> Path:
+    clang = STOCK_BIN / "clang"
+    package = packages.unpack(entry.package, entry.version)
+    flags = [*clang_flags(entry.language, mcpu), *entry.flags]
+    flags += ["-O3", "-w", "-emit-llvm", "-c"]
+    name = f"{entry.name}.bc"
+
+    def fill(folder: Path) -> None:
+        output = folder / name
+        try:
+            run(clang, *flags, "-", "-o", output, cwd=package.root, stdin=entry.source)
+            missing = run(STOCK_BIN / "llvm-nm", "-u", "-j", output).split()
+        except Error as error:
+            raise Error(f"{entry.name} for {mcpu}: {error}") from error
+        if missing:
+            raise Error(f"{entry.name} for {mcpu}: undefined: {', '.join(missing[:3])}")
+
+    key = content_key(compiler_identity(clang), package.version, flags, entry.source)
+    return cached_dir(f"corpus/{mcpu}/{entry.name}-{key}", fill) / name
