@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(READ llvm/upstream.json pin)
+string(JSON WAVEFOLD_LLVM_VERSION GET "${pin}" version)
+string(REGEX MATCH "^[0-9]+" WAVEFOLD_LLVM_MAJOR ${WAVEFOLD_LLVM_VERSION})
+file(STRINGS VERSION version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+             VERSION llvm/upstream.json)
+
+if(NOT DEFINED CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  set(CMAKE_C_COMPILER clang-${WAVEFOLD_LLVM_MAJOR})
+  set(CMAKE_CXX_COMPILER clang++-${WAVEFOLD_LLVM_MAJOR})
+endif()
+project(Wavefold VERSION ${version} LANGUAGES C CXX)
+
+set(WAVEFOLD_LLVM_SOURCE "" CACHE PATH
+    "An existing llvm-project tree to use instead of the download; only read")
+set(WAVEFOLD_LLVM_PREFIX /usr/lib/llvm-${WAVEFOLD_LLVM_MAJOR} CACHE PATH
+    "Where stock LLVM, with its static libraries, is installed")
+
+include(cmake/StockLLVM.cmake)
+include(cmake/Series.cmake)
+include(cmake/Compile.cmake)
+include(cmake/Relink.cmake)
+include(cmake/Stage.cmake)
+
+add_subdirectory(llvm/lib/Target/AMDGPU/Wavefold)
+if(EXISTS ${PROJECT_SOURCE_DIR}/llvm/tools/wavefold-sim/CMakeLists.txt)
+  add_subdirectory(llvm/tools/wavefold-sim)
+endif()
+add_subdirectory(test)

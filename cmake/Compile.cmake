@@ -1,0 +1,40 @@
+# How C++ is compiled, and the headers of the AMDGPU target.
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Class layouts depend on NDEBUG, and must match those of the prebuilt objects.
+add_compile_options(-O2 -fno-exceptions -ffunction-sections -fdata-sections
+                    -fvisibility-inlines-hidden)
+add_compile_definitions(NDEBUG)
+add_link_options(-fuse-ld=lld)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Relative paths let a second clone reuse the objects of the first.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DIR=${WAVEFOLD_CACHE_DIR}/ccache
+      CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+endif()
+
+set(table_dir ${PROJECT_BINARY_DIR}/tables)
+file(MAKE_DIRECTORY ${table_dir})
+list(TRANSFORM WAVEFOLD_TABLES PREPEND ${table_dir}/ OUTPUT_VARIABLE tables)
+foreach(table IN LISTS tables)
+  add_custom_command(
+    OUTPUT ${table}
+    COMMAND ${WAVEFOLD_STEP} tablegen ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen
+            ${WAVEFOLD_TREE} ${table}
+    VERBATIM)
+endforeach()
+add_custom_target(wavefold-tables DEPENDS ${tables})
+
+add_library(wavefold-amdgpu-headers INTERFACE)
+add_dependencies(wavefold-amdgpu-headers wavefold-tables)
+target_include_directories(wavefold-amdgpu-headers INTERFACE
+  ${PROJECT_SOURCE_DIR}/llvm/lib/Target/AMDGPU)
+target_include_directories(wavefold-amdgpu-headers SYSTEM INTERFACE
+  ${WAVEFOLD_TREE}/llvm/lib/Target/AMDGPU ${table_dir} ${LLVM_INCLUDE_DIRS})
+target_compile_definitions(wavefold-amdgpu-headers INTERFACE
+  WAVEFOLD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,53 @@
+# Links libLLVM from the prebuilt static libraries, with the patched files
+# recompiled in place of their prebuilt objects.
+
+add_library(wavefold-llvm SHARED ${WAVEFOLD_PATCHED})
+target_link_libraries(wavefold-llvm PRIVATE wavefold-amdgpu-headers)
+
+foreach(source library IN ZIP_LISTS WAVEFOLD_PATCHED WAVEFOLD_PATCHED_LIBRARIES)
+  cmake_path(GET source FILENAME name)
+  list(APPEND replaced_in_${library} ${name}.o)
+  if(library MATCHES "^LLVMAMDGPU")
+    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS -fvisibility=hidden)
+  endif()
+endforeach()
+
+execute_process(COMMAND ${llvm_config} --link-static --libnames all
+                OUTPUT_VARIABLE names COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "lib[A-Za-z0-9]+\\.a" names "${names}")
+list(FILTER names EXCLUDE REGEX "TableGen|Exegesis")
+
+set(archives)
+foreach(name IN LISTS names)
+  string(REGEX REPLACE "^lib(.*)\\.a$" "\\1" library ${name})
+  set(archive ${LLVM_LIBRARY_DIR}/${name})
+  if(replaced_in_${library})
+    set(trimmed ${PROJECT_BINARY_DIR}/archives/${name})
+    add_custom_command(
+      OUTPUT ${trimmed}
+      COMMAND ${CMAKE_COMMAND} -E copy ${archive} ${trimmed}
+      COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-ar d ${trimmed}
+              ${replaced_in_${library}}
+      DEPENDS ${archive}
+      VERBATIM)
+    target_sources(wavefold-llvm PRIVATE ${trimmed})
+    set(archive ${trimmed})
+  endif()
+  list(APPEND archives ${archive})
+endforeach()
+
+set(abi ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
+set(version_script ${PROJECT_BINARY_DIR}/libLLVM.map)
+file(CONFIGURE OUTPUT ${version_script} CONTENT "LLVM_${abi} { global: *; };\n")
+
+set_target_properties(wavefold-llvm PROPERTIES
+  OUTPUT_NAME LLVM
+  SUFFIX .so.${abi}
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+  SKIP_BUILD_RPATH ON)
+target_link_libraries(wavefold-llvm PRIVATE
+  -Wl,--whole-archive ${archives} -Wl,--no-whole-archive
+  ffi edit z3 z zstd xml2)
+target_link_options(wavefold-llvm PRIVATE
+  LINKER:--version-script=${version_script} LINKER:-Bsymbolic-functions
+  LINKER:-z,nodelete LINKER:-z,defs LINKER:--gc-sections LINKER:--as-needed)

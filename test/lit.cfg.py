@@ -1,0 +1,23 @@
+"""The project's own tests. Run them with build/bin/wavefold-lit."""
+
+import sys
+from pathlib import Path
+
+import lit.formats
+
+root = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(root / "test"))
+from lit_common import configure  # noqa: E402
+
+config = globals()["config"]
+stock = configure(config, globals()["lit_config"], "wavefold")
+config.test_format = lit.formats.ShTest()
+config.test_source_root = str(root / "test")
+config.suffixes = [".ll", ".mir", ".cl", ".hip", ".s", ".test"]
+config.excludes = ["Inputs", "upstream"]
+config.environment["PYTHONPATH"] = str(root / "utils")
+config.substitutions += [
+    ("%stock", stock),
+    ("%python", f"'{sys.executable}'"),
+    ("%root", str(root)),
+]

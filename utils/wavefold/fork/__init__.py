@@ -1,0 +1,1 @@
+"""Turning the pinned LLVM source and the patch series into a build."""

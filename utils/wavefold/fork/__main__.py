@@ -1,0 +1,68 @@
+"""The steps that CMake calls."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Iterable
+
+from .. import ROOT
+from ..cache import cache_dir, locked
+from ..process import exit_with
+from . import plan, tablegen
+from .series import Series
+from .source import pristine_tree
+from .tree import Tree
+
+
+def cmake_variable(name: str, values: Iterable[object]) -> str:
+    return f"set({name} [==[{';'.join(map(str, values))}]==])\n"
+
+
+def configure(args: argparse.Namespace) -> None:
+    """Bring the patched tree up to date, and describe it in plan.cmake."""
+    pristine = pristine_tree(Path(args.source) if args.source else None)
+    tree = Tree(args.build)
+    with locked(tree.path):
+        if not tree.exists():
+            print(f"Creating the patched tree {tree.path}", file=sys.stderr, flush=True)
+            tree.create(pristine)
+        Series(args.patches, tree).sync()
+        patched = plan.changed_sources(tree)
+        files = [tree.path / name for name in tree.git("ls-files").splitlines()]
+    own = sorted((ROOT / "llvm").rglob("*.cpp")) + sorted((ROOT / "llvm").rglob("*.h"))
+    variables: dict[str, Iterable[object]] = {
+        "WAVEFOLD_CACHE_DIR": [cache_dir()],
+        "WAVEFOLD_PRISTINE": [pristine],
+        "WAVEFOLD_TREE": [tree.path],
+        "WAVEFOLD_PATCHED": patched,
+        "WAVEFOLD_PATCHED_LIBRARIES": map(plan.library_of, patched),
+        "WAVEFOLD_UNPATCHED": sorted(set(files) - set(patched)),
+        "WAVEFOLD_TABLES": tablegen.needed_by(patched + own, tree.path),
+    }
+    text = "".join(cmake_variable(*item) for item in variables.items())
+    (args.build / "plan.cmake").write_text(text)
+
+
+def generate(args: argparse.Namespace) -> None:
+    tablegen.generate(args.tblgen, args.tree, args.output)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    command = commands.add_parser("configure")
+    command.set_defaults(action=configure)
+    command.add_argument("build", type=Path)
+    command.add_argument("patches", type=Path)
+    command.add_argument("--source")
+    command = commands.add_parser("tablegen")
+    command.set_defaults(action=generate)
+    for name in "tblgen", "tree", "output":
+        command.add_argument(name, type=Path)
+    args = parser.parse_args()
+    args.action(args)
+    return 0
+
+
+sys.argv[0] = "wavefold"
+exit_with(main)

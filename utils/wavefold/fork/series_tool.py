@@ -1,0 +1,99 @@
+"""The command line of utils/series."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from .. import ROOT, VERSION
+from ..cache import locked
+from ..process import Error
+from .series import Series
+from .tree import APPLIED, Tree
+
+EXAMPLE = """example:
+  $EDITOR build/llvm-src/llvm/lib/CodeGen/MachineSink.cpp
+  cmake --build build
+  utils/series new sink-less -m 'Sink less' -m 'The reason.'
+"""
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="series",
+        description="Write edits of the patched LLVM tree back as patches.",
+        epilog=EXAMPLE,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"Wavefold {VERSION}")
+    parser.add_argument("--build", type=Path, default=ROOT / "build", metavar="DIR")
+    parser.add_argument(
+        "--patches", type=Path, default=ROOT / "llvm/patches", metavar="DIR"
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    commands.add_parser("status", help="list the patches and the edited files")
+    for name, text in {
+        "diff": "print the edits that are not written back",
+        "new": "write the edits as a new last patch",
+        "amend": "write the edits into an existing patch",
+        "discard": "drop the edits, keeping a copy in the build directory",
+    }.items():
+        command = commands.add_parser(name, help=text, description=text)
+        if name in ("new", "amend"):
+            command.add_argument("name", help="the patch's name; for amend, a part")
+            command.add_argument(
+                "-m",
+                "--message",
+                action="append",
+                default=[],
+                required=name == "new",
+                help="the subject; again for each further paragraph",
+            )
+        command.add_argument(
+            "--only", action="append", default=[], metavar="FILE", help="just this file"
+        )
+    return parser.parse_args()
+
+
+def in_tree(tree: Tree, name: str) -> str:
+    """Accept a path to a file of the tree, or the end of such a path."""
+    path = Path(name).resolve()
+    if path.is_relative_to(tree.path):
+        return str(path.relative_to(tree.path))
+    return f":(glob)**/{name}"
+
+
+def discard(series: Series, paths: list[str]) -> None:
+    tree = series.tree
+    if edits := series.edits(paths):
+        number = 1
+        while (copy := tree.path.with_name(f"discarded-{number}.diff")).exists():
+            number += 1
+        copy.write_text(edits, errors="surrogateescape")
+        current = tree.snapshot()
+        undone = tree.apply(current, tree.diff(current, APPLIED, paths))
+        tree.rewrite_files(current, undone)
+        print(f"Discarded the edits; a copy is in {copy}")
+
+
+def main() -> int:
+    args = parse_arguments()
+    tree = Tree(args.build)
+    if not tree.exists():
+        raise Error(f"{tree.path} does not exist; run utils/quickstart.sh first")
+    series = Series(args.patches, tree)
+    paths = [in_tree(tree, name) for name in getattr(args, "only", [])]
+    with locked(tree.path):
+        if args.command == "status":
+            for patch in series.patches:
+                print(f"{patch.path.name}: {patch.subject}")
+            for name in tree.changes(APPLIED, tree.snapshot()):
+                print(f"not written back: {name}")
+        elif args.command == "diff":
+            sys.stdout.write(series.edits(paths))
+        elif args.command == "discard":
+            discard(series, paths)
+        else:
+            write = series.new if args.command == "new" else series.amend
+            patch = write(args.name, "\n\n".join(args.message), paths)
+            print(f"Wrote {patch.path}")
+    return 0

@@ -1,0 +1,52 @@
+"""The pristine LLVM source: the pinned tarball, or a tree that the user has."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+from .. import ROOT
+from ..cache import cached_dir
+from ..process import Error, run
+from .download import source_tarball
+
+PIN: dict[str, str] = json.loads((ROOT / "llvm/upstream.json").read_text())
+FOLDERS = [
+    "cmake/Modules",
+    "llvm/include",
+    "llvm/lib",
+    "llvm/test/CodeGen/AMDGPU",
+    "llvm/utils",
+]
+
+
+def unpack(folder: Path) -> None:
+    tarball = source_tarball(PIN["debian_source"], PIN["version"], PIN["sha256"])
+    print(f"Unpacking {tarball.name}", file=sys.stderr, flush=True)
+    options = ["--strip-components=1", "--no-same-owner", "--wildcards"]
+    members = ["--no-wildcards-match-slash", *(f"*/{name}" for name in FOLDERS)]
+    run("tar", "-xf", tarball, *options, *members, cwd=folder)
+
+
+def version_of(tree: Path) -> str:
+    for name in "cmake/Modules/LLVMVersion.cmake", "llvm/CMakeLists.txt":
+        if (tree / name).is_file():
+            text = (tree / name).read_text()
+            parts = re.findall(r"set\(LLVM_VERSION_(?:MAJOR|MINOR|PATCH) (\d+)", text)
+            if parts:
+                return ".".join(parts)
+    raise Error(f"{tree} is not the root of an llvm-project source tree")
+
+
+def pristine_tree(chosen: Path | None = None) -> Path:
+    """Return the root of an unpatched source tree. Nothing ever writes to it."""
+    if chosen is None:
+        return cached_dir(f"llvm-{PIN['version']}-{PIN['sha256'][:12]}", unpack)
+    tree = chosen.resolve()
+    if tree.name == "llvm" and (tree / "lib/Target").is_dir():
+        tree = tree.parent
+    if (found := version_of(tree)) != PIN["version"]:
+        raise Error(
+            f"wrong LLVM version: {tree} holds {found}, Wavefold needs {PIN['version']}"
+        )
+    return tree

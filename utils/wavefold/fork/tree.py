@@ -1,0 +1,118 @@
+"""The patched tree in the build directory, kept as a private git repository.
+
+A state of the source is a git tree object. Patches are applied to such objects, not
+to files, so a failure leaves the files as they were.
+"""
+
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from ..process import run
+
+PRISTINE = "refs/tags/pristine"
+# The commit that the series produced. Anything beyond it is the user's edit.
+APPLIED = "refs/tags/applied"
+IGNORED = ["*.orig", "*.rej", "*~", ".*.sw?", "\\#*#", ".#*", ".cache/"]
+
+
+def other_targets(folder: str, names: list[str]) -> list[str]:
+    here = Path(folder)
+    if here.parts[-2:] != ("lib", "Target"):
+        return []
+    return [name for name in names if name != "AMDGPU" and (here / name).is_dir()]
+
+
+class Tree:
+    def __init__(self, build: Path) -> None:
+        self.path = build.resolve() / "llvm-src"
+
+    def git(
+        self, *words: object, stdin: str | None = None, index: Path | None = None
+    ) -> str:
+        # The user's settings (prefixes, line ends, signing) must not shape patches.
+        env = {k: v for k, v in os.environ.items() if not k.startswith("GIT_")}
+        env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+        env |= {"GIT_DIR": str(self.path / ".git"), "GIT_WORK_TREE": str(self.path)}
+        for role in "AUTHOR", "COMMITTER":
+            env |= {f"GIT_{role}_NAME": "Wavefold", f"GIT_{role}_EMAIL": ""}
+        if index:
+            env["GIT_INDEX_FILE"] = str(index)
+        return run("git", *words, cwd=self.path, stdin=stdin, env=env)
+
+    def exists(self) -> bool:
+        return self.path.is_dir()
+
+    def create(self, pristine: Path) -> None:
+        final, self.path = self.path, self.path.with_suffix(".partial")
+        shutil.rmtree(self.path, ignore_errors=True)
+        for name in "llvm/include", "llvm/lib":
+            shutil.copytree(
+                pristine / name,
+                self.path / name,
+                ignore=other_targets,
+                copy_function=shutil.copyfile,
+            )
+        run("chmod", "-R", "u+w", self.path)
+        self.git("init", "--quiet", "--initial-branch=wavefold")
+        self.git("config", "--unset", "core.bare")
+        (self.path / ".git/info").mkdir(exist_ok=True)
+        (self.path / ".git/info/exclude").write_text("\n".join(IGNORED) + "\n")
+        self.git("-c", "core.compression=1", "add", "--all")
+        self.git("commit", "--quiet", "--message=Pristine LLVM")
+        for ref in PRISTINE, APPLIED:
+            self.git("update-ref", ref, "HEAD")
+        self.path = self.path.rename(final)
+
+    def state(self, ref: str) -> str:
+        return self.git("rev-parse", f"{ref}^{{tree}}").strip()
+
+    def snapshot(self) -> str:
+        """Return the state of the files as they are now, edits included."""
+        self.git("add", "--all")
+        state = self.git("write-tree").strip()
+        self.git("reset", "--quiet")
+        return state
+
+    def changes(self, old: str, new: str) -> dict[str, str]:
+        """Map each path that differs to A (added), D (deleted) or M (modified)."""
+        words = self.git("diff", "--name-status", "--no-renames", "-z", old, new)
+        fields = words.split("\0")
+        return dict(zip(fields[1::2], fields[::2]))
+
+    def diff(self, old: str, new: str, paths: list[str] | None = None) -> str:
+        options = ["--full-index", "--no-renames", "--diff-algorithm=patience"]
+        return self.git("diff", *options, old, new, "--", *(paths or []))
+
+    def stored_diff(self, old: str, new: str) -> str:
+        """Return a diff without blob names, which change with every earlier patch."""
+        return re.sub(r"(?m)^index \w+\.\.\w+.*\n", "", self.diff(old, new))
+
+    def apply(self, state: str, diff: str, merge: bool = False) -> str:
+        """Return state with diff applied. With merge, moved context is tolerated."""
+        if not diff:
+            return state
+        with tempfile.TemporaryDirectory() as folder:
+            index = Path(folder) / "index"
+            self.git("read-tree", state, index=index)
+            options = ["--cached", "--whitespace=nowarn"] + ["--3way"] * merge
+            self.git("apply", *options, stdin=diff, index=index)
+            return self.git("write-tree", index=index).strip()
+
+    def rewrite_files(self, old: str, new: str) -> None:
+        """Change the files from old to new. Equal files keep their time stamps."""
+        if old != new:
+            self.git("read-tree", "--reset", old)
+            self.git("update-index", "-q", "--refresh")
+            self.git("read-tree", "-m", "-u", old, new)
+            self.git("reset", "--quiet")
+
+    def record(self, history: list[tuple[str, str]]) -> None:
+        """Make (state, message) pairs the commits on top of the pristine one."""
+        head = PRISTINE
+        for state, message in history:
+            head = self.git("commit-tree", "-p", head, state, stdin=message).strip()
+        self.git("update-ref", APPLIED, head)
+        self.git("reset", "--quiet", APPLIED)
