@@ -3,6 +3,7 @@
 from wavefold.corpus.bitcode import build, build_entry, fetch
 from wavefold.corpus.frontend import (
     STOCK_BIN,
+    TRIPLE,
     check_target,
     clang_flags,
     device_libs,
@@ -11,6 +12,7 @@ from wavefold.corpus.manifest import Entry, entries
 
 __all__ = [
     "STOCK_BIN",
+    "TRIPLE",
     "Entry",
     "build",
     "build_entry",

@@ -1,5 +1,6 @@
 """Compiling the corpus to bitcode with stock clang, once for each user."""
 
+import re
 from pathlib import Path
 from typing import Iterable
 
@@ -40,10 +41,10 @@ def build_entry(entry: Entry, mcpu: str) -> Path:
         output = folder / name
         try:
             run(clang, *flags, "-", "-o", output, cwd=package.root, stdin=entry.source)
-            missing = run(STOCK_BIN / "llvm-nm", "-u", "-j", output).split()
+            text = run(STOCK_BIN / "llvm-dis", output, "-o", "-")
         except Error as error:
             raise Error(f"{entry.name} for {mcpu}: {error}") from error
-        if missing:
+        if missing := re.findall(r"^declare [^@]*@(?!llvm\.)([^(]+)", text, re.M):
             raise Error(f"{entry.name} for {mcpu}: undefined: {', '.join(missing[:3])}")
 
     key = content_key(compiler_identity(clang), package.version, flags, entry.source)

@@ -1,6 +1,5 @@
 """Running jobs on all cores, with progress on stderr."""
 
-import argparse
 import os
 import sys
 import time
@@ -11,17 +10,6 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 LOG_INTERVAL_SECONDS = 10
-
-
-def add_jobs_option(parser: argparse.ArgumentParser) -> None:
-    def count(text: str) -> int:
-        if not text.isdecimal() or int(text) < 1:
-            raise argparse.ArgumentTypeError(f"'{text}' is not a positive number")
-        return int(text)
-
-    parser.add_argument(
-        "-j", "--jobs", type=count, metavar="N", help="default: one for each core"
-    )
 
 
 def parallel_map(
