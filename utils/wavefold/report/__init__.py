@@ -1,0 +1,1 @@
+"""wavefold-report: compare the code that two builds of llc emit."""

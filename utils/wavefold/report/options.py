@@ -1,0 +1,138 @@
+"""The command line of wavefold-report."""
+
+import argparse
+import math
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+
+from wavefold import ROOT, VERSION
+from wavefold.corpus import STOCK_BIN
+from wavefold.corpus.arguments import add_jobs, add_targets, regex
+
+_DESCRIPTION = """\
+Compare the code that two builds of llc emit for the same IR at -O3: by default
+stock LLVM 19 against Wavefold, on a corpus of real kernels.
+"""
+_EPILOG = """\
+examples:
+  wavefold-report
+  wavefold-report --mcpu gfx1100 kernel.cl --keep-asm asm
+  wavefold-report --filter hashcat --baseline llc-22
+  wavefold-report --verify --max-instruction-ratio 0.995 --no-occupancy-loss
+
+exit status: 0 success, 1 a file or a threshold failed, 2 an error
+"""
+_FLAG_OPTIONS = {
+    "--baseline-flags": "extra flags for the baseline",
+    "--candidate-flags": "extra flags for the candidate, such as -wavefold=false",
+    "--clang-flags": "extra flags for compiling .cl and .hip files",
+}
+
+
+def parse() -> argparse.Namespace:
+    fork_bin = Path(os.environ.get("WAVEFOLD_BIN") or ROOT / "build" / "bin")
+    parser = argparse.ArgumentParser(
+        prog="wavefold-report",
+        description=_DESCRIPTION,
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"%(prog)s {VERSION}")
+    add(
+        "files",
+        nargs="*",
+        type=Path,
+        metavar="FILE",
+        help=".cl, .hip, .ll or .bc files to use instead of the corpus",
+    )
+    add_targets(parser)
+    add(
+        "--filter",
+        type=regex,
+        default="",
+        metavar="REGEX",
+        help="only files whose name matches",
+    )
+    add_jobs(parser)
+
+    add = parser.add_argument_group("compilers").add_argument
+    for option, folder in ("--baseline", STOCK_BIN), ("--candidate", fork_bin):
+        add(option, default=f"{folder}/llc", metavar="LLC", help="default: %(default)s")
+    for option, text in _FLAG_OPTIONS.items():
+        add(
+            option, type=_flags, action="extend", default=[], metavar="FLAGS", help=text
+        )
+    add(
+        "--reuse-baseline",
+        action="store_true",
+        help="cache the baseline's output; compile time is not measured",
+    )
+
+    add = parser.add_argument_group("output").add_argument
+    add("--json", type=Path, metavar="FILE", help="also write every figure as JSON")
+    add("--keep-asm", type=Path, metavar="DIR", help="keep both compilers' assembly")
+    add(
+        "--worst",
+        type=_count,
+        default=5,
+        metavar="N",
+        help="how many hurt functions to name (default: 5)",
+    )
+
+    add = parser.add_argument_group("checks").add_argument
+    add(
+        "--verify",
+        action="store_true",
+        help="run the candidate with -verify-machineinstrs, and time nothing",
+    )
+    add(
+        "--max-instruction-ratio",
+        type=_ratio_limit,
+        action="append",
+        default=[],
+        metavar="[MCPU=]RATIO",
+        help="fail if the geometric mean is higher on a target; may be repeated",
+    )
+    add(
+        "--no-occupancy-loss",
+        action="store_true",
+        help="fail if a kernel loses occupancy",
+    )
+    return parser.parse_intermixed_args(_attach_flag_values(sys.argv[1:]))
+
+
+def _attach_flag_values(arguments: list[str]) -> list[str]:
+    """argparse takes a value that starts with a dash only as --option=value."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined and joined[-1] in _FLAG_OPTIONS:
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
+def _flags(text: str) -> list[str]:
+    try:
+        return shlex.split(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"{error}: {text}") from error
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"'{text}' is not a count")
+    return int(text)
+
+
+def _ratio_limit(text: str) -> tuple[str, float]:
+    """The target, empty for all of them, and the limit."""
+    mcpu, _, number = text.rpartition("=")
+    if not re.fullmatch(r"\d+\.?\d*|\.\d+", number) or not 0 < float(number) < math.inf:
+        raise argparse.ArgumentTypeError(f"'{number}' is not a ratio such as 0.995")
+    return mcpu, float(number)

@@ -1,0 +1,37 @@
+"""Limits that decide the exit status. A limit with nothing to measure fails."""
+
+from dataclasses import dataclass
+from typing import Sequence
+
+from wavefold.report.summary import Target
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    passed: bool
+    detail: str
+
+
+def instruction_ratio(targets: Sequence[Target], limit: float) -> Verdict:
+    means = {x.mcpu: x.summary("instructions").geomean for x in targets}
+    return Verdict(
+        f"instruction ratio at most {limit}",
+        all(mean is not None and mean <= limit for mean in means.values()),
+        ", ".join(
+            f"{mcpu} not measured" if mean is None else f"{mcpu} {mean:.4f}"
+            for mcpu, mean in means.items()
+        ),
+    )
+
+
+def no_occupancy_loss(targets: Sequence[Target]) -> Verdict:
+    faults = [
+        f"{target.mcpu} {x.file}: {x.function} {x.baseline} -> {x.candidate}"
+        for target in targets
+        for x in target.hurt("occupancy")
+    ]
+    counts = {target.mcpu: len(target.changes("occupancy")) for target in targets}
+    faults += [f"{mcpu} not measured" for mcpu, count in counts.items() if not count]
+    detail = ", ".join(faults) or f"{sum(counts.values())} checked"
+    return Verdict("no kernel loses occupancy", not faults, detail)
