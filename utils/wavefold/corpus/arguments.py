@@ -1,21 +1,44 @@
-"""Command-line options shared by the tools that compile many kernels."""
+"""The command line shared by the tools that compile many kernels."""
 
 import argparse
+import io
+import os
 import re
+import sys
+from pathlib import Path
 
+from wavefold import ROOT, VERSION
 from wavefold.corpus.frontend import check_target
 
 DEFAULT_TARGETS = ("gfx90a", "gfx1100")
 
 
-def add_targets(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
+def tool_parser(
+    name: str, description: str, epilog: str, files_help: str, filter_help: str
+) -> argparse.ArgumentParser:
+    """A parser with FILE..., --version, --mcpu, --filter and -j."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # FILE can be any bytes
+    parser = argparse.ArgumentParser(
+        prog=name,
+        description=description,
+        epilog=epilog,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("files", nargs="*", type=Path, metavar="FILE", help=files_help)
+    add("--version", action="version", version=f"{name} {VERSION}")
+    add(
         "--mcpu",
         type=lambda text: text.split(","),
         action="extend",
         metavar="MCPU[,MCPU...]",
         help=f"targets; may be repeated (default: {','.join(DEFAULT_TARGETS)})",
     )
+    add("--filter", type=_regex, default="", metavar="REGEX", help=filter_help)
+    add("-j", "--jobs", type=_positive, metavar="N", help="default: one for each core")
+    return parser
 
 
 def chosen_targets(args: argparse.Namespace) -> list[str]:
@@ -25,18 +48,18 @@ def chosen_targets(args: argparse.Namespace) -> list[str]:
     return targets
 
 
-def add_jobs(parser: argparse.ArgumentParser) -> None:
-    def count(text: str) -> int:
-        if not text.isdecimal() or int(text) < 1:
-            raise argparse.ArgumentTypeError(f"'{text}' is not a positive number")
-        return int(text)
-
-    parser.add_argument(
-        "-j", "--jobs", type=count, metavar="N", help="default: one for each core"
-    )
+def fork_bin() -> Path:
+    """The folder of the fork's programs. A launcher in it sets WAVEFOLD_BIN."""
+    return Path(os.environ.get("WAVEFOLD_BIN") or ROOT / "build" / "bin")
 
 
-def regex(text: str) -> re.Pattern[str]:
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a positive number")
+    return int(text)
+
+
+def _regex(text: str) -> re.Pattern[str]:
     try:
         return re.compile(text)
     except re.error as error:

@@ -1,9 +1,7 @@
 """wavefold-report from start to finish."""
 
 import argparse
-import io
 import os
-import sys
 from pathlib import Path
 
 from wavefold.corpus.arguments import chosen_targets
@@ -36,8 +34,6 @@ def main() -> int:
     if args.no_occupancy_loss:
         verdicts.append(thresholds.no_occupancy_loss(targets))
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # names can be any bytes
     print("\n".join(table.lines(setup, targets, verdicts, args.worst)))
     if args.json:
         document.write(args.json, setup, targets, verdicts)

@@ -2,15 +2,13 @@
 
 import argparse
 import math
-import os
 import re
 import shlex
 import sys
 from pathlib import Path
 
-from wavefold import ROOT, VERSION
 from wavefold.corpus import STOCK_BIN
-from wavefold.corpus.arguments import add_jobs, add_targets, regex
+from wavefold.corpus.arguments import fork_bin, tool_parser
 
 _DESCRIPTION = """\
 Compare the code that two builds of llc emit for the same IR at -O3: by default
@@ -33,35 +31,15 @@ _FLAG_OPTIONS = {
 
 
 def parse() -> argparse.Namespace:
-    fork_bin = Path(os.environ.get("WAVEFOLD_BIN") or ROOT / "build" / "bin")
-    parser = argparse.ArgumentParser(
-        prog="wavefold-report",
-        description=_DESCRIPTION,
-        epilog=_EPILOG,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
+    parser = tool_parser(
+        "wavefold-report",
+        _DESCRIPTION,
+        _EPILOG,
+        files_help=".cl, .hip, .ll or .bc files to use instead of the corpus",
+        filter_help="only files whose name matches",
     )
-    add = parser.add_argument
-    add("--version", action="version", version=f"%(prog)s {VERSION}")
-    add(
-        "files",
-        nargs="*",
-        type=Path,
-        metavar="FILE",
-        help=".cl, .hip, .ll or .bc files to use instead of the corpus",
-    )
-    add_targets(parser)
-    add(
-        "--filter",
-        type=regex,
-        default="",
-        metavar="REGEX",
-        help="only files whose name matches",
-    )
-    add_jobs(parser)
-
     add = parser.add_argument_group("compilers").add_argument
-    for option, folder in ("--baseline", STOCK_BIN), ("--candidate", fork_bin):
+    for option, folder in ("--baseline", STOCK_BIN), ("--candidate", fork_bin()):
         add(option, default=f"{folder}/llc", metavar="LLC", help="default: %(default)s")
     for option, text in _FLAG_OPTIONS.items():
         add(

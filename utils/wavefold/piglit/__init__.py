@@ -1,0 +1,1 @@
+"""utils/piglit: check the compiler and the simulator against piglit."""
