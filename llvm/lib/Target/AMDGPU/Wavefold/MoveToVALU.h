@@ -1,0 +1,36 @@
+//===- MoveToVALU.h - Scalar instructions in vector form --------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The parts of SIInstrInfo::moveToVALU that upstream lacks or gets wrong.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_MOVETOVALU_H
+#define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_MOVETOVALU_H
+
+#include "llvm/CodeGen/Register.h"
+
+namespace llvm {
+class MachineInstr;
+
+namespace wavefold {
+
+/// If the SCC result of \p MI is read and says "the result is not zero", hands
+/// that job to a new compare behind \p MI. As a user of the result, the compare
+/// then moves to the VALU as well, and takes the readers along.
+void splitOffNonZeroTest(MachineInstr &MI);
+
+/// Builds the vector form of bit-field extract \p MI ahead of it, and returns
+/// the result. Returns no register for another instruction, and for the forms
+/// that upstream lowers correctly.
+Register expandBitFieldExtract(MachineInstr &MI);
+
+} // namespace wavefold
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_MOVETOVALU_H

@@ -1,0 +1,25 @@
+//===- Passes.h - The passes of the fork ------------------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// What the target machine needs to register and schedule the fork's passes.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_PASSES_H
+#define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_PASSES_H
+
+namespace llvm {
+class FunctionPass;
+class PassRegistry;
+
+void initializeWavefoldPeepholePass(PassRegistry &);
+FunctionPass *createWavefoldPeepholePass();
+
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_PASSES_H
