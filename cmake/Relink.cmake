@@ -3,6 +3,8 @@
 
 add_library(wavefold-llvm SHARED ${WAVEFOLD_PATCHED})
 target_link_libraries(wavefold-llvm PRIVATE wavefold-amdgpu-headers)
+# LLVM's use of std::stable_sort trips over a deprecation inside libstdc++ 12.
+target_compile_options(wavefold-llvm PRIVATE -Wno-deprecated-declarations)
 
 foreach(source library IN ZIP_LISTS WAVEFOLD_PATCHED WAVEFOLD_PATCHED_LIBRARIES)
   cmake_path(GET source FILENAME name)

@@ -21,6 +21,17 @@ file(CREATE_LINK lld ${bin}/ld.lld SYMBOLIC)
 file(CREATE_LINK ${LLVM_LIBRARY_DIR}/clang ${PROJECT_BINARY_DIR}/lib/clang
      SYMBOLIC)
 
+if(WAVEFOLD_DEVICE_LIBS)
+  set(stamp ${PROJECT_BINARY_DIR}/amdgcn/staged)
+  add_custom_command(
+    OUTPUT ${stamp}
+    COMMAND ${WAVEFOLD_STEP} runtime ${PROJECT_BINARY_DIR}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    COMMENT "Getting the device libraries and HIP headers"
+    VERBATIM)
+  add_custom_target(wavefold-runtime ALL DEPENDS ${stamp})
+endif()
+
 # Writes bin/NAME, which runs a Python script with the given first arguments.
 function(wavefold_launcher name)
   set(command)

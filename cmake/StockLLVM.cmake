@@ -13,5 +13,6 @@ elseif(NOT found STREQUAL WAVEFOLD_LLVM_VERSION)
 endif()
 
 set(LLVM_DIR ${WAVEFOLD_LLVM_PREFIX}/lib/cmake/llvm)
+set(CMAKE_DISABLE_FIND_PACKAGE_CURL ON)
 find_package(LLVM REQUIRED CONFIG)
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

@@ -29,25 +29,32 @@ def check_target(mcpu: str) -> None:
         raise unknown if mcpu in str(error) else error
 
 
-def device_libs(mcpu: str) -> Path:
-    """A folder for clang's --rocm-device-lib-path.
+def copy_device_libs(folder: Path, targets: list[str]) -> None:
+    """Put the device libraries for some targets into a folder.
 
     Debian's libraries predate some targets. All that those lack is a module with
     one constant, the ISA version, which is generated here.
     """
-    package = packages.unpack(*DEVICE_LIBS)
-
-    def fill(folder: Path) -> None:
-        check_target(mcpu)
-        for library in next(package.root.rglob("ocml.bc")).parent.glob("*.bc"):
-            shutil.copy(library, folder)
+    root = packages.unpack(*DEVICE_LIBS).root
+    for library in next(root.rglob("ocml.bc")).parent.glob("*.bc"):
+        shutil.copy(library, folder)
+    for mcpu in targets:
         module = folder / f"oclc_isa_version_{mcpu[3:]}.bc"
         if not module.exists():
             isa = int(mcpu[3:-2]) * 1000 + int(mcpu[-2], 16) * 100 + int(mcpu[-1], 16)
             source = f"const __constant int __oclc_ISA_version = {isa};"
             run(*_BARE_OPENCL, "-emit-llvm", "-c", "-", "-o", module, stdin=source)
 
-    return cached_dir(f"device-libs/{package.version}-{mcpu}", fill)
+
+def device_libs(mcpu: str) -> Path:
+    """A folder for clang's --rocm-device-lib-path."""
+
+    def fill(folder: Path) -> None:
+        check_target(mcpu)
+        copy_device_libs(folder, [mcpu])
+
+    version = packages.unpack(*DEVICE_LIBS).version
+    return cached_dir(f"device-libs/{version}-{mcpu}", fill)
 
 
 def clang_flags(language: str, mcpu: str) -> list[str]:

@@ -8,7 +8,7 @@ from typing import Iterable
 from .. import ROOT
 from ..cache import cache_dir, locked
 from ..process import exit_with
-from . import plan, tablegen
+from . import plan, runtime, tablegen
 from .series import Series
 from .source import pristine_tree
 from .tree import Tree
@@ -47,6 +47,10 @@ def generate(args: argparse.Namespace) -> None:
     tablegen.generate(args.tblgen, args.tree, args.output)
 
 
+def stage_runtime(args: argparse.Namespace) -> None:
+    runtime.stage(args.prefix)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
@@ -59,6 +63,9 @@ def main() -> int:
     command.set_defaults(action=generate)
     for name in "tblgen", "tree", "output":
         command.add_argument(name, type=Path)
+    command = commands.add_parser("runtime")
+    command.set_defaults(action=stage_runtime)
+    command.add_argument("prefix", type=Path)
     args = parser.parse_args()
     args.action(args)
     return 0

@@ -1,0 +1,53 @@
+"""Runs one upstream test, allowing for the output that the fork's fixes change."""
+
+import re
+from pathlib import Path
+
+import lit.formats
+import lit.Test
+import lit.TestRunner
+
+LLC = r"(?<![\w./-])llc(?![\w.-])"
+FORK = [(LLC, "llc -wavefold=false")]
+DRAIN = Path(__file__).resolve().parent / "Inputs/drain"
+# Without its checks, a test still has to compile, and what it compiles to verify.
+UNCHECKED = [
+    (LLC, "llc -wavefold=false -verify-machineinstrs"),
+    (r"\bFileCheck\b", f"'{DRAIN}'"),
+]
+
+
+def read_changed(path, tests):
+    """Return the listed tests. Each is indented below the reason for its change."""
+    changed = set()
+    reason = None
+    for number, line in enumerate(path.read_text().splitlines(), 1):
+        if not line.strip():
+            reason = None
+        elif re.match(r"[^\s#]", line):
+            reason = line
+        elif not line.startswith("#"):
+            name = line.split()[0]
+            if not reason or not (tests / name).is_file():
+                problem = "does not exist" if reason else "has no reason above it"
+                raise ValueError(f"{path}:{number}: {name} {problem}")
+            changed.add(name)
+    return changed
+
+
+class UpstreamTest(lit.formats.ShTest):
+    def __init__(self, changed):
+        super().__init__(execute_external=True)
+        self.changed = changed
+
+    def execute(self, test, lit_config):
+        def run(substitutions):
+            return lit.TestRunner.executeShTest(test, lit_config, True, substitutions)
+
+        result = run(FORK)
+        if "/".join(test.path_in_suite) not in self.changed:
+            return result
+        if result.code != lit.Test.FAIL:
+            message = "changed.txt lists this test, but its output is upstream's"
+            return lit.Test.Result(lit.Test.FAIL, message)
+        return run(UNCHECKED)

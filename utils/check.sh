@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+set -euo pipefail
+# shellcheck source=utils/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+
+quick=
+for option in "$@"; do
+  case $option in
+    --quick) quick=1 ;;
+    *) common_option "$option" "usage: utils/check.sh [--quick]
+
+Installs missing packages, builds the fork, and runs the project's tests, then the
+corpus and upstream's AMDGPU tests.
+
+  --quick   run only the project's own tests" ;;
+  esac
+done
+
+passed=0
+failed=0
+log=$(mktemp)
+trap 'rm -f "$log"' EXIT
+
+# Runs a command whose last line is "N passed, N failed", and adds that up.
+# usage: suite TITLE COMMAND...
+suite() {
+  local title=$1 status=0 start=$SECONDS good=0 bad=0
+  shift
+  step "$title"
+  "$@" | tee "$log" || status=$?
+  if [[ $(tail -n 1 "$log") =~ ^([0-9]+)\ passed,\ ([0-9]+)\ failed ]]; then
+    good=${BASH_REMATCH[1]}
+    bad=${BASH_REMATCH[2]}
+  fi
+  if ((bad == 0 && (status != 0 || good == 0))); then
+    echo "$title ended with status $status and no failure counted"
+    bad=1
+  fi
+  passed=$((passed + good))
+  failed=$((failed + bad))
+  echo "($title: $((SECONDS - start)) s)"
+}
+
+# Runs lit, showing failures in full and progress every 250 tests.
+lit() {
+  build/bin/wavefold-lit --verbose "$@" | awk '
+    /^(PASS|XFAIL|UNSUPPORTED): .* \([0-9]+ of [0-9]+\)$/ {
+      passed += $1 != "UNSUPPORTED:"
+      if (++seen % 250 == 0) { print seen " tests run"; fflush() }
+      next
+    }
+    /^(FAIL|XPASS|UNRESOLVED|TIMEOUT): .* \([0-9]+ of [0-9]+\)$/ { failed++ }
+    { print }
+    END { print passed + 0 " passed, " failed + 0 " failed" }'
+}
+
+build_fork
+cd "$ROOT"
+
+suite "The project's tests" lit test
+if [[ ! $quick ]]; then
+  suite "The corpus" build/bin/wavefold-report \
+    --mcpu gfx90a,gfx942,gfx1030,gfx1100 --verify --reuse-baseline \
+    --no-occupancy-loss --max-instruction-ratio gfx90a=0.995 \
+    --max-instruction-ratio gfx1100=0.995
+  suite "Upstream's tests" lit test/upstream
+fi
+
+printf '\n%d passed, %d failed\n' "$passed" "$failed"
+((failed == 0))
