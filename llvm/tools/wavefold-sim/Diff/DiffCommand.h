@@ -1,0 +1,28 @@
+//===- DiffCommand.h - wavefold-sim diff ------------------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_WAVEFOLD_SIM_DIFF_DIFFCOMMAND_H
+#define LLVM_TOOLS_WAVEFOLD_SIM_DIFF_DIFFCOMMAND_H
+
+#include "Diff/Comparison.h"
+
+namespace llvm::wavefold::sim {
+
+struct DiffRequest {
+  std::string A, B;
+  /// Empty for all kernels.
+  std::string Kernel;
+  DiffOptions Options;
+  bool Count, ListReached;
+};
+
+/// False if a kernel is different.
+Expected<bool> diffCommand(const DiffRequest &Request);
+
+} // namespace llvm::wavefold::sim
+
+#endif // LLVM_TOOLS_WAVEFOLD_SIM_DIFF_DIFFCOMMAND_H

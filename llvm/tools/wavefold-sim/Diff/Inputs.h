@@ -1,0 +1,90 @@
+//===- Inputs.h - Made-up launches of a kernel ------------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Searches for inputs as a fuzzer does: it starts from plain ones, keeps those
+/// that reach new instructions, and varies them a little at a time.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_WAVEFOLD_SIM_DIFF_INPUTS_H
+#define LLVM_TOOLS_WAVEFOLD_SIM_DIFF_INPUTS_H
+
+#include "Diff/Fill.h"
+#include "Machine/Dispatch.h"
+#include <bitset>
+
+namespace llvm::wavefold::sim {
+
+using WindowSet = std::bitset<layout::NumWindows>;
+
+/// Everything that one trial depends on.
+struct Inputs {
+  uint64_t Seed = 0;
+  Dim3 Grid = {}, Block = {};
+  /// One for each slot of the arguments.
+  std::vector<uint64_t> Values;
+  /// Entry N fills the buffer in window FirstBuffer + N. The last one fills all
+  /// other memory, which is reached by pointers that were themselves loaded.
+  std::vector<Fill> Fills;
+  uint32_t LocalFill = 0;
+};
+
+class InputGenerator {
+public:
+  /// \p Constants are numbers that the code compares with.
+  InputGenerator(const Kernel &K, uint32_t MaxWorkItems, uint64_t Seed,
+                 std::vector<uint64_t> Constants);
+
+  Inputs next();
+  /// \p In reached new instructions, so later inputs should start from it.
+  void keep(const Inputs &In) { Kept.push_back(In); }
+  /// An argument of unknown type is a pointer if its window was accessed.
+  void learnPointers(const WindowSet &Touched);
+
+  /// The launch of either side's kernel.
+  Dispatch makeDispatch(const Kernel &Side, const Inputs &In) const;
+  /// The grid, the block and the scalar arguments.
+  std::string describe(const Inputs &In) const;
+  /// Names the argument that \p Address is reached from.
+  std::string describeAddress(uint64_t Address) const;
+
+private:
+  /// A scalar of the arguments. A vector or a struct has several.
+  struct Slot {
+    enum { Integer, Float, Unknown, Pointer } Kind;
+    unsigned Argument, Offset, Bytes;
+    /// For what is or may be a pointer: the index of its fill.
+    std::optional<unsigned> Buffer;
+  };
+  void addSlots(unsigned Index);
+
+  uint64_t random() { return State = mix(State, 0); }
+  bool chance(unsigned Percent) { return random() % 100 < Percent; }
+  template <class T> T pick(std::initializer_list<T> Choices) {
+    return Choices.begin()[random() % Choices.size()];
+  }
+
+  uint64_t integer(unsigned Bits);
+  uint64_t value(const Slot &S);
+  Fill fill(const Slot *S);
+  void chooseShape(Inputs &In);
+  Inputs plain(unsigned Number);
+  void vary(Inputs &In);
+
+  const Kernel &K;
+  const uint32_t MaxWorkItems;
+  uint64_t State;
+  const std::vector<uint64_t> Constants;
+  std::vector<Slot> Slots;
+  unsigned NumBuffers = 0, NumMade = 0;
+  std::vector<Inputs> Kept;
+};
+
+} // namespace llvm::wavefold::sim
+
+#endif // LLVM_TOOLS_WAVEFOLD_SIM_DIFF_INPUTS_H

@@ -1,0 +1,87 @@
+//===- Machine.h - Runs a kernel --------------------------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Workgroups run one after another, and the waves of a group in turn, so a run
+/// is deterministic.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_WAVEFOLD_SIM_MACHINE_MACHINE_H
+#define LLVM_TOOLS_WAVEFOLD_SIM_MACHINE_MACHINE_H
+
+#include "Machine/Dispatch.h"
+#include "Machine/ShadowedMemory.h"
+#include "Machine/WaitCounters.h"
+#include "Object/Program.h"
+
+namespace llvm::wavefold::sim {
+
+/// Why a kernel did not finish, and where.
+struct Stop {
+  enum Kind { Fault, Limit, Unsupported } Cause;
+  std::string What;
+  uint64_t Address;
+  Dim3 Group;
+  unsigned Wave;
+  std::optional<unsigned> Lane;
+
+  /// Three lines: what happened, the instruction, and the lane.
+  std::string describe(const Program &P, StringRef Indent = "  ") const;
+};
+
+struct Outcome {
+  std::optional<Stop> Stopped;
+  /// Instructions executed, each counted once for its wave.
+  uint64_t Steps = 0, StepsByClass[NumInstClasses] = {};
+  /// Vector ALU instructions, each counted once for every active lane.
+  uint64_t LaneOperations = 0;
+  /// The instructions whose Reached flag this run set.
+  std::vector<Instruction *> NewlyReached;
+};
+
+struct RunOptions {
+  /// For each workgroup.
+  uint64_t MaxSteps = 0;
+  /// Never-written bits are zeros, and no fault.
+  bool AllowUnwritten = false;
+  raw_ostream *Trace = nullptr;
+
+  /// The inputs are made up and only a comparison matters. Then LDS starts full
+  /// of LocalFill and forgives stray accesses, never-written bits are stored
+  /// as such, and image and matrix instructions are hashes.
+  bool IsComparison = false;
+  uint32_t LocalFill = 0;
+};
+
+struct Wave {
+  enum { Running, Yielding, AtBarrier, Ended } State;
+  unsigned Index;
+  uint64_t PC;
+  sem::Mode Mode;
+  /// s_set_gpr_idx_on is in force.
+  bool IsIndexing;
+  uint64_t ClockReads;
+  RegisterFile Regs;
+  WaitCounters Waits;
+  ShadowedMemory Scratch;
+};
+
+/// Worth keeping between runs, as it holds the waves' storage.
+class Machine {
+public:
+  /// \p Launch must be valid, and published to \p Memory.
+  Outcome run(Program &P, const Dispatch &Launch, GlobalMemory &Memory,
+              const RunOptions &Options);
+
+private:
+  std::vector<std::unique_ptr<Wave>> Waves;
+};
+
+} // namespace llvm::wavefold::sim
+
+#endif // LLVM_TOOLS_WAVEFOLD_SIM_MACHINE_MACHINE_H

@@ -1,0 +1,174 @@
+//===- wavefold-sim.cpp - Runs AMDGPU code without a GPU ------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The command line. docs/simulator.md is the manual.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Diff/DiffCommand.h"
+#include "Run/RunCommand.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/WithColor.h"
+#include <map>
+
+using namespace llvm;
+using namespace llvm::wavefold::sim;
+
+static cl::OptionCategory Category("Options");
+static cl::SubCommand Run("run", "Run one kernel of a linked HSA code object");
+static cl::SubCommand
+    Diff("diff", "Compare what the kernels of two code objects store");
+
+// The options of run.
+static cl::opt<std::string> Code(cl::Positional, cl::Required, cl::desc("CODE"),
+                                 cl::sub(Run), cl::cat(Category));
+static cl::list<std::string> MoreArgs(cl::Positional, cl::desc("--arg SPEC..."),
+                                      cl::sub(Run), cl::cat(Category));
+static cl::opt<std::string> RunKernel("kernel", cl::Required,
+                                      cl::value_desc("NAME"),
+                                      cl::desc("The kernel to run"),
+                                      cl::sub(Run), cl::cat(Category));
+static cl::opt<std::string> Grid("grid", cl::Required,
+                                 cl::value_desc("X[,Y[,Z]]"),
+                                 cl::desc("The number of work-items in all"),
+                                 cl::sub(Run), cl::cat(Category));
+static cl::opt<std::string>
+    Block("block", cl::Required, cl::value_desc("X[,Y[,Z]]"),
+          cl::desc("The number of work-items in a group"), cl::sub(Run),
+          cl::cat(Category));
+static cl::opt<std::string>
+    GlobalOffset("global-offset", cl::init("0"), cl::value_desc("X[,Y[,Z]]"),
+                 cl::desc("OpenCL's offset of the global IDs"), cl::sub(Run),
+                 cl::cat(Category));
+static cl::list<std::string>
+    Args("arg", cl::value_desc("SPEC"),
+         cl::desc("The next argument: TYPE:VALUE, in:FILE, out:FILE:BYTES,\n"
+                  "inout:FILE, local:BYTES or null. TYPE is one of i8 u8 i16\n"
+                  "u16 i32 u32 i64 u64 f16 f32 f64. Files are raw or .npy"),
+         cl::sub(Run), cl::cat(Category));
+static cl::list<std::string>
+    Prints("print", cl::value_desc("INDEX:TYPE"),
+           cl::desc("Print the buffer of an argument, counting from 0.\nThe "
+                    "types x8 to x64 print in hex"),
+           cl::sub(Run), cl::cat(Category));
+static cl::opt<bool>
+    Trace("trace",
+          cl::desc("Print each instruction and the registers it writes"),
+          cl::sub(Run), cl::cat(Category));
+static cl::opt<bool>
+    RunCount("count", cl::desc("Count the executed instructions by class"),
+             cl::sub(Run), cl::cat(Category));
+static cl::opt<bool> AllowUnwritten(
+    "allow-unwritten",
+    cl::desc("Read what was never written as zero, with no fault"),
+    cl::sub(Run), cl::cat(Category));
+static cl::opt<uint64_t> RunSteps(
+    "max-steps", cl::init(10'000'000), cl::value_desc("N"),
+    cl::desc("Stop a workgroup after N instructions (default 10000000)"),
+    cl::sub(Run), cl::cat(Category));
+
+// The options of diff.
+static cl::opt<std::string> First(cl::Positional, cl::Required, cl::desc("A"),
+                                  cl::sub(Diff), cl::cat(Category));
+static cl::opt<std::string> Second(cl::Positional, cl::Required, cl::desc("B"),
+                                   cl::sub(Diff), cl::cat(Category));
+static cl::opt<std::string> DiffKernel("kernel", cl::value_desc("NAME"),
+                                       cl::desc("Compare only this kernel"),
+                                       cl::sub(Diff), cl::cat(Category));
+static cl::opt<uint64_t> Seed("seed", cl::init(0), cl::value_desc("N"),
+                              cl::desc("Choose other inputs (default 0)"),
+                              cl::sub(Diff), cl::cat(Category));
+static cl::opt<unsigned>
+    Effort("effort", cl::init(1), cl::value_desc("N"),
+           cl::desc("Search N times as long (1 to 1000, default 1)"),
+           cl::sub(Diff), cl::cat(Category));
+static cl::opt<bool>
+    DiffCount("count",
+              cl::desc("Give the instructions that each side executed"),
+              cl::sub(Diff), cl::cat(Category));
+static cl::opt<bool>
+    ListReached("list-reached",
+                cl::desc("List the instructions of A that were reached"),
+                cl::sub(Diff), cl::cat(Category));
+static cl::opt<uint64_t>
+    DiffSteps("max-steps", cl::init(200'000), cl::value_desc("N"),
+              cl::desc("Give up an input after N instructions of a "
+                       "workgroup\n(default 200000)"),
+              cl::sub(Diff), cl::cat(Category));
+
+static cl::extrahelp Examples(R"(
+EXAMPLES:
+  wavefold-sim run saxpy.hsaco --kernel saxpy --grid 1024 --block 64 \
+      --arg f32:2 --arg in:x.npy --arg inout:y.npy --print 2:f32
+  wavefold-sim diff before.hsaco after.hsaco
+
+EXIT STATUS:
+  0 success; 1 a fault, the step limit or a difference; 2 an error
+)");
+
+/// One --arg may be followed by several specs.
+static Expected<std::vector<std::string>> argumentsInOrder() {
+  std::map<unsigned, std::string> ByPosition;
+  for (const cl::list<std::string> &List :
+       {std::cref(Args), std::cref(MoreArgs)})
+    for (auto [Index, Text] : enumerate(List))
+      ByPosition[List.getPosition(Index)] = Text;
+  if (!MoreArgs.empty() &&
+      (Args.empty() || MoreArgs.getPosition(0) < Args.getPosition(0)))
+    return failure("unexpected '" + MoreArgs.front() +
+                   "'; a kernel's arguments follow --arg");
+  auto Texts = make_second_range(ByPosition);
+  return std::vector<std::string>(Texts.begin(), Texts.end());
+}
+
+static Expected<bool> dispatch() {
+  if (!Run && !Diff)
+    return failure("expected the command run or diff; see --help");
+  if (!(Run ? RunSteps : DiffSteps))
+    return failure("--max-steps must be at least 1");
+  if (Diff) {
+    if (Effort < 1 || Effort > 1000)
+      return failure("--effort must be from 1 to 1000");
+    return diffCommand({First,
+                        Second,
+                        DiffKernel,
+                        {Seed, DiffSteps, Effort},
+                        DiffCount,
+                        ListReached});
+  }
+  Expected<std::vector<std::string>> Specs = argumentsInOrder();
+  if (!Specs)
+    return Specs.takeError();
+  return runCommand({Code, RunKernel, Grid, Block, GlobalOffset, *Specs, Prints,
+                     RunSteps, Trace, RunCount, AllowUnwritten});
+}
+
+int main(int Argc, char **Argv) {
+  enum { Success, Finding, BadInput };
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "wavefold-sim " WAVEFOLD_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::HideUnrelatedOptions(Category);
+  // The libraries' --version only belongs to the top level.
+  cl::Option *Version = cl::getRegisteredOptions().lookup("version");
+  for (cl::SubCommand *Command : {&Run, &Diff}) {
+    cl::HideUnrelatedOptions(Category, *Command);
+    Command->OptionsMap.try_emplace("version", Version);
+  }
+  if (!cl::ParseCommandLineOptions(Argc, Argv,
+                                   "Runs AMDGPU code without a GPU\n", &errs()))
+    return BadInput;
+
+  Expected<bool> Passed = dispatch();
+  if (!Passed) {
+    WithColor::error(errs(), "wavefold-sim")
+        << toString(Passed.takeError()) << '\n';
+    return BadInput;
+  }
+  return *Passed ? Success : Finding;
+}
