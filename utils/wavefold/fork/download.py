@@ -2,8 +2,8 @@
 
 import hashlib
 import re
+import shutil
 import sys
-import tempfile
 from pathlib import Path
 
 from ..cache import cache_dir, locked
@@ -71,8 +71,13 @@ def source_tarball(package: str, version: str, sha256: str) -> Path:
     with locked(tarball):
         if not tarball.exists():
             print(f"Downloading {tarball.name}", file=sys.stderr, flush=True)
-            with tempfile.TemporaryDirectory(dir=tarball.parent) as folder:
-                fetch(package, version, Path(folder)).rename(tarball)
+            # A fixed name lets this run remove what a killed one left.
+            partial = tarball.with_name(f"{tarball.name}.partial")
+            shutil.rmtree(partial, ignore_errors=True)
+            try:
+                fetch(package, version, partial).rename(tarball)
+            finally:
+                shutil.rmtree(partial, ignore_errors=True)
         with tarball.open("rb") as file:
             found = hashlib.file_digest(file, "sha256").hexdigest()
         if found != sha256:
