@@ -1,0 +1,16 @@
+"""Copy MIR from standard input, with a run of debug values before each instruction.
+
+A run is longer than any rewrite searches, and names registers that the tests use.
+"""
+
+import re
+import sys
+
+REGISTERS = ["$exec", "$sgpr0", "$sgpr2", "$sgpr16", "$vgpr0"] * 7
+
+in_bundle = False
+for line in sys.stdin:
+    if re.match(r"    (?!liveins|successors)\S", line) and not in_bundle:
+        sys.stdout.writelines(f"    DBG_VALUE {name}, $noreg\n" for name in REGISTERS)
+    in_bundle = "BUNDLE" in line or (in_bundle and line.strip() != "}")
+    sys.stdout.write(line)
