@@ -29,6 +29,28 @@ std::optional<int64_t> selectSubRegBits(int64_t Imm, unsigned SubReg);
 /// immediate that the only definition of its register moves.
 std::optional<int64_t> getConstantRead(const MachineOperand &Use);
 
+/// For its lifetime, narrows the source of a move, if that is a constant, to
+/// the part that a sub-register index selects. The operand keeps its parent,
+/// which a copy of it would not.
+class ConstantPart {
+public:
+  ConstantPart(MachineOperand &Source, unsigned SubReg);
+  ConstantPart(const ConstantPart &) = delete;
+  ConstantPart &operator=(const ConstantPart &) = delete;
+  ~ConstantPart();
+
+  /// False for a constant that has no such part, such as a symbol.
+  explicit operator bool() const { return Exists; }
+
+private:
+  MachineOperand &Source;
+  std::optional<int64_t> Whole;
+  bool Exists;
+};
+
+/// Whether \p Use is known to be unchanged by an extension from 24 bits.
+bool fitsIn24Bits(const MachineOperand &Use, bool Signed);
+
 } // namespace wavefold
 } // namespace llvm
 

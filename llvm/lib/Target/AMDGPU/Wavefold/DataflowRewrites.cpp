@@ -10,6 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "RegisterFacts.h"
@@ -157,7 +158,7 @@ static bool computeInPlace(MachineInstr &MI, Register Src,
       continue;
     }
 
-    bool IsCompare = SIInstrInfo::isVOP3(Def) && Def.isCompare();
+    bool IsCompare = SIInstrInfo::isVOP3(Def) && isVectorCompare(Def);
     if (!(IsCompare || getNonZeroTestWidth(Def)) || hasAddedOperands(Def) ||
         Def.getNumExplicitDefs() != 1 || Def.getOperand(0).getReg() != Src)
       return false;

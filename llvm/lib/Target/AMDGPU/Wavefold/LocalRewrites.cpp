@@ -10,6 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Rewrites.h"
@@ -116,7 +117,7 @@ static bool fitsShortEncoding(const MachineInstr &MI) {
 
 bool wavefold::shrinkCompare(MachineInstr &MI, const RewriteContext &Ctx) {
   const SIInstrInfo &TII = Ctx.TII;
-  if (!SIInstrInfo::isVOP3(MI) || !MI.isCompare() ||
+  if (!SIInstrInfo::isVOP3(MI) || !isVectorCompare(MI) ||
       (MI.getNumExplicitDefs() &&
        MI.getOperand(0).getReg() != TII.getRegisterInfo().getVCC()) ||
       SIInstrInfo::isDPP(MI) || !fitsShortEncoding(MI) ||

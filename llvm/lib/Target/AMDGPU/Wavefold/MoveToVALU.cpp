@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "MoveToVALU.h"
+#include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "ScalarCondition.h"
@@ -29,4 +30,23 @@ void wavefold::splitOffNonZeroTest(MachineInstr &MI) {
           TII.get(Bits == 64 ? AMDGPU::S_CMP_LG_U64 : AMDGPU::S_CMP_LG_U32))
       .addReg(MI.getOperand(0).getReg())
       .addImm(0);
+}
+
+bool wavefold::makesLaneMask(const MachineInstr &Select) {
+  const MachineRegisterInfo &MRI = Select.getMF()->getRegInfo();
+  const GCNSubtarget &ST = Select.getMF()->getSubtarget<GCNSubtarget>();
+  if (ST.isWave32() != (Select.getOpcode() == AMDGPU::S_CSELECT_B32))
+    return false;
+  // Only where the value enters a lane does it show to be a number.
+  return none_of(MRI.use_nodbg_operands(Select.getOperand(0).getReg()),
+                 [&](const MachineOperand &Use) {
+                   const MachineInstr &User = *Use.getParent();
+                   if (!User.isCopy())
+                     return SIInstrInfo::isVALU(User) &&
+                            !isLaneMaskOperand(Use);
+                   Register Dst = User.getOperand(0).getReg();
+                   return ST.getRegisterInfo()->isVectorRegister(MRI, Dst) &&
+                          (Dst.isPhysical() ||
+                           MRI.getRegClass(Dst) != &AMDGPU::VReg_1RegClass);
+                 });
 }

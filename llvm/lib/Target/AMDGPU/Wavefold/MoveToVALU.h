@@ -30,6 +30,22 @@ void splitOffNonZeroTest(MachineInstr &MI);
 /// that upstream lowers correctly.
 Register expandBitFieldExtract(MachineInstr &MI);
 
+/// What replaces a scalar instruction. Either part may be missing.
+struct VectorForm {
+  Register Result = Register();
+  /// The SCC result, as a lane mask.
+  Register Condition = Register();
+
+  explicit operator bool() const { return Result || Condition; }
+};
+
+/// Builds the vector form of \p MI ahead of it, unless upstream's is correct.
+VectorForm expandScalarALU(MachineInstr &MI);
+
+/// Whether \p Select, which chooses between -1 and 0, makes a lane mask rather
+/// than a number.
+bool makesLaneMask(const MachineInstr &Select);
+
 } // namespace wavefold
 } // namespace llvm
 

@@ -20,6 +20,11 @@ class PassRegistry;
 void initializeWavefoldPeepholePass(PassRegistry &);
 FunctionPass *createWavefoldPeepholePass();
 
+void initializeWavefoldVerifyExecPass(PassRegistry &);
+void registerWavefoldVerifyExec(PassRegistry &);
+/// Returns null without -wavefold-verify-exec.
+FunctionPass *createWavefoldVerifyExecPassIfAsked();
+
 } // namespace llvm
 
 #endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_PASSES_H

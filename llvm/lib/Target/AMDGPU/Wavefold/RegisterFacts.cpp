@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RegisterFacts.h"
+#include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -243,7 +244,7 @@ bool RegisterFacts::stepMaskInstruction(const MachineInstr &MI) {
   }
 
   // A vector compare writes zero for inactive lanes, to its one result.
-  if (!SIInstrInfo::isVALU(MI) || !MI.isCompare() || SIInstrInfo::isDPP(MI) ||
+  if (!isVectorCompare(MI) || SIInstrInfo::isDPP(MI) ||
       !hasSingleElement(MI.all_defs()))
     return false;
   // In wave32, an implicit result may still name the 64-bit register.

@@ -1,0 +1,103 @@
+//===- CrossLane.cpp - Code that must not move ----------------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Implements CrossLane.h.
+///
+//===----------------------------------------------------------------------===//
+
+#include "CrossLane.h"
+#include "GCNSubtarget.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+
+using namespace llvm;
+using namespace llvm::wavefold;
+
+bool wavefold::isVectorCompare(const MachineInstr &MI) {
+  if (!SIInstrInfo::isVALU(MI))
+    return false;
+  if (MI.isCompare() || SIInstrInfo::isVOPC(MI))
+    return true;
+  // Class tests lack the compare flag, but shrink to a compare's encoding.
+  int Short = SIInstrInfo::isSDWA(MI)
+                  ? AMDGPU::getBasicFromSDWAOp(MI.getOpcode())
+                  : AMDGPU::getVOPe32(MI.getOpcode());
+  return Short != -1 &&
+         MI.getMF()->getSubtarget<GCNSubtarget>().getInstrInfo()->isVOPC(Short);
+}
+
+bool wavefold::isLaneMaskOperand(const MachineOperand &Use) {
+  const MCInstrDesc &Desc = Use.getParent()->getDesc();
+  return Use.getOperandNo() < Desc.getNumOperands() &&
+         is_contained(
+             {AMDGPU::SReg_1RegClassID, AMDGPU::SReg_1_XEXECRegClassID},
+             Desc.operands()[Use.getOperandNo()].RegClass);
+}
+
+bool wavefold::isCrossLane(const MachineInstr &MI) {
+  switch (MI.getOpcode()) {
+  case AMDGPU::V_MOV_B64_DPP_PSEUDO:
+  case AMDGPU::V_PERMLANE16_B32_e64:
+  case AMDGPU::V_PERMLANE16_VAR_B32_e64:
+  case AMDGPU::V_PERMLANE64_B32:
+  case AMDGPU::V_PERMLANEX16_B32_e64:
+  case AMDGPU::V_PERMLANEX16_VAR_B32_e64:
+  case AMDGPU::V_READFIRSTLANE_B32:
+    return true;
+  default:
+    return SIInstrInfo::isDPP(MI) || SIInstrInfo::isMFMAorWMMA(MI) ||
+           SIInstrInfo::isSWMMAC(MI) || SIInstrInfo::isVINTERP(MI);
+  }
+}
+
+bool wavefold::endsDivergently(const MachineBasicBlock &MBB) {
+  return any_of(MBB.terminators(), [](const MachineInstr &MI) {
+    return is_contained({AMDGPU::SI_IF, AMDGPU::SI_ELSE, AMDGPU::SI_LOOP,
+                         AMDGPU::SI_NON_UNIFORM_BRCOND_PSEUDO,
+                         AMDGPU::SI_WATERFALL_LOOP, AMDGPU::S_CBRANCH_EXECNZ,
+                         AMDGPU::S_CBRANCH_EXECZ},
+                        MI.getOpcode());
+  });
+}
+
+bool DivergentLoops::isLeft(const MachineBasicBlock &From,
+                            const MachineBasicBlock &To) {
+  if (&From == &To || From.pred_empty())
+    return false;
+  if (!Cycles)
+    Cycles.emplace().compute(*const_cast<MachineFunction *>(From.getParent()));
+
+  for (const MachineCycle *Loop = Cycles->getCycle(&From);
+       Loop && !Loop->contains(&To); Loop = Loop->getParentCycle()) {
+    auto [Known, IsNew] = IsDivergent.try_emplace(Loop);
+    if (IsNew) {
+      SmallVector<MachineBasicBlock *, 2> Exiting;
+      Loop->getExitingBlocks(Exiting);
+      Known->second = any_of(Exiting, [](const MachineBasicBlock *MBB) {
+        return endsDivergently(*MBB);
+      });
+    }
+    if (Known->second)
+      return true;
+  }
+  return false;
+}
+
+bool DivergentLoops::isStaleAt(const MachineOperand &Use,
+                               const MachineInstr &To) {
+  if (!Use.isReg() || !Use.getReg().isVirtual() ||
+      Use.getParent()->getParent() == To.getParent())
+    return false;
+  const MachineFunction &MF = *To.getMF();
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  const MachineInstr *Def = MRI.getUniqueVRegDef(Use.getReg());
+  if (!Def || (Def->isMoveImmediate() && !Def->getOperand(1).isReg()) ||
+      !SIRegisterInfo::isSGPRClass(MRI.getRegClass(Use.getReg())))
+    return false;
+  return isLeft(*Def->getParent(), *To.getParent()) &&
+         isLeft(*Use.getParent()->getParent(), *To.getParent());
+}

@@ -1,0 +1,111 @@
+//===- ScalarOperands.cpp - Vector values in scalar places ----------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Implements ScalarOperands.h.
+///
+//===----------------------------------------------------------------------===//
+
+#include "ScalarOperands.h"
+#include "GCNSubtarget.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "UniformValues.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/InlineAsm.h"
+
+using namespace llvm;
+using namespace llvm::wavefold;
+
+static const SIInstrInfo &getTII(const MachineInstr &MI) {
+  return *MI.getMF()->getSubtarget<GCNSubtarget>().getInstrInfo();
+}
+
+/// Makes \p Use read the first lane of its vector register.
+static void readFirstLane(MachineOperand &Use) {
+  MachineInstr &MI = *Use.getParent();
+  MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
+  const SIInstrInfo &TII = getTII(MI);
+  const SIRegisterInfo &TRI = TII.getRegisterInfo();
+  Register Whole = Use.getReg();
+  if (Use.getSubReg() || Whole.isPhysical()) {
+    Whole = MRI.createVirtualRegister(
+        TRI.getEquivalentVGPRClass(TRI.getRegClassForOperandReg(MRI, Use)));
+    BuildMI(*MI.getParent(), MI, MI.getDebugLoc(), TII.get(AMDGPU::COPY), Whole)
+        .add(Use);
+  }
+  Use.setReg(TII.readlaneVGPRToSGPR(Whole, MI, MRI));
+  Use.setSubReg(0);
+}
+
+void wavefold::readFirstLaneInto(MachineInstr &Copy) {
+  readFirstLane(Copy.getOperand(1));
+}
+
+static void reportDivergent(MachineInstr &MI, const Twine &What) {
+  const Function &F = MI.getMF()->getFunction();
+  F.getContext().diagnose(DiagnosticInfoUnsupported(
+      F, What + ": its operand is not known to be uniform", MI.getDebugLoc()));
+}
+
+/// Whether \p Copy sets up the result of a shader. By that convention, a result
+/// in an SGPR is the value of the first lane.
+static bool isShaderResult(const MachineInstr &Copy) {
+  const MachineInstr &Last = *Copy.getParent()->getLastNonDebugInstr();
+  return Last.getOpcode() == AMDGPU::SI_RETURN_TO_EPILOG &&
+         Last.readsRegister(Copy.getOperand(0).getReg(), nullptr);
+}
+
+static bool needsSGPR(const MachineOperand &Use, const SIInstrInfo &TII) {
+  const MachineInstr &MI = *Use.getParent();
+  const SIRegisterInfo &TRI = TII.getRegisterInfo();
+  const TargetRegisterClass *RC =
+      MI.getRegClassConstraint(Use.getOperandNo(), &TII, &TRI);
+  return RC && TRI.isSGPRClass(RC);
+}
+
+void wavefold::legalizeScalarOperands(MachineFunction &MF) {
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
+  const SIRegisterInfo &TRI = TII.getRegisterInfo();
+  UniformValues Uniform(MF);
+  // A divergent bool has a vector class, but will be a lane mask.
+  auto IsVector = [&](const MachineOperand &MO) {
+    return MO.isReg() && MO.isUse() && MO.getReg().isVirtual() &&
+           TRI.isVectorRegister(MRI, MO.getReg()) &&
+           TRI.getRegSizeInBits(*TRI.getRegClassForOperandReg(MRI, MO)) >= 32;
+  };
+
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB) {
+      if (MI.isCopy()) {
+        // Any copy left here gets upstream's "illegal VGPR to SGPR copy".
+        Register Dst = MI.getOperand(0).getReg();
+        if (Dst.isPhysical() && Dst != AMDGPU::SCC && TRI.isSGPRReg(MRI, Dst) &&
+            IsVector(MI.getOperand(1)) &&
+            (isShaderResult(MI) || Uniform.isUniform(MI.getOperand(1))))
+          readFirstLaneInto(MI);
+        continue;
+      }
+      if (!MI.isInlineAsm() && !SIInstrInfo::isSALU(MI))
+        continue;
+      for (MachineOperand &Use : MI.explicit_operands()) {
+        if (!IsVector(Use) || !needsSGPR(Use, TII))
+          continue;
+        if (!Uniform.isUniform(Use))
+          reportDivergent(
+              MI, MI.isInlineAsm()
+                      ? "cannot give an SGPR to INLINEASM \"" +
+                            Twine(MI.getOperand(InlineAsm::MIOp_AsmString)
+                                      .getSymbolName()) +
+                            "\""
+                      : "cannot move " + Twine(TII.getName(MI.getOpcode())) +
+                            " to the VALU");
+        // After an error too, so that later passes meet valid code.
+        readFirstLane(Use);
+      }
+    }
+}
