@@ -3,6 +3,7 @@ add_library(wavefold-sim-core STATIC
   Diff/Comparison.cpp
   Diff/DiffCommand.cpp
   Diff/Fill.cpp
+  Diff/Hints.cpp
   Diff/Inputs.cpp
   Diff/SeededMemory.cpp
   ISA/AluTable.cpp

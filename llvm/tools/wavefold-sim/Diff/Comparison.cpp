@@ -68,6 +68,7 @@ namespace {
 struct Trial {
   Outcome Result;
   std::unique_ptr<SeededMemory> Memory;
+  std::map<uint64_t, Hints> Suggestions;
 
   bool stoppedBy(Stop::Kind Cause) const {
     return Result.Stopped && Result.Stopped->Cause == Cause;
@@ -90,7 +91,8 @@ public:
 
 private:
   Error runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps);
-  Error runBoth(const Inputs &In);
+  uint64_t stepLimit(unsigned Number) const;
+  Error runBoth(const Inputs &In, uint64_t Limit);
   bool areSameAddress(uint32_t A, uint32_t B) const;
   bool agree(const SeededMemory::Cell &A, const SeededMemory::Cell &B) const;
   std::optional<std::string> firstDifferentStore();
@@ -116,9 +118,11 @@ Error Comparison::runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps) {
   Launch.publish(*T.Memory);
   if (Error E = T.Memory->mapCode(Sides[Side].P.Code))
     return E;
-  T.Result =
-      M.run(Sides[Side].P, Launch, *T.Memory,
-            {MaxSteps, false, nullptr, /*IsComparison=*/true, In.LocalFill});
+  HintCollector Collector(Sides[Side].P);
+  T.Result = M.run(Sides[Side].P, Launch, *T.Memory,
+                   {MaxSteps, false, nullptr, /*IsComparison=*/true,
+                    In.LocalFill, Side == 0 ? &Collector : nullptr});
+  T.Suggestions = Collector.take();
   Generator.learnPointers(T.Memory->Touched);
   if (T.stoppedBy(Stop::Unsupported))
     return failure(Twine(SideNames[Side]) + ": " +
@@ -126,12 +130,17 @@ Error Comparison::runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps) {
   return Error::success();
 }
 
-Error Comparison::runBoth(const Inputs &In) {
-  // Made-up counts often make loops far too long. Once the kernel's usual
-  // length is known, such trials are given up early.
-  const uint64_t Limit = std::min(
-      Options.MaxSteps,
-      LongestTrial ? 8 * LongestTrial + 10'000 * Options.Effort : UINT64_MAX);
+/// Made-up counts often make loops far too long, so most trials are given up
+/// well before the user's limit.
+uint64_t Comparison::stepLimit(unsigned Number) const {
+  if (LongestTrial)
+    return std::min(Options.MaxSteps,
+                    4 * LongestTrial + 10'000 * Options.Effort);
+  return Number >= 8 && Number % 4 == 0 ? Options.MaxSteps
+                                        : divideCeil(Options.MaxSteps, 10);
+}
+
+Error Comparison::runBoth(const Inputs &In, uint64_t Limit) {
   for (unsigned Side : {0, 1})
     if (Error E = runSide(Side, In, Limit))
       return E;
@@ -221,18 +230,18 @@ bool Comparison::isFullyReached() const {
 
 Expected<Verdict> Comparison::run() {
   Verdict V{Verdict::Same};
-  std::string FirstStop;
+  std::string WhyStopped;
   bool HasStored = false;
   uint64_t Spent = 0, SpentAtLastFind = 0;
   for (unsigned Number = 0; Number < MaxTrials * Options.Effort; ++Number) {
-    const bool IsStale = V.NumTrials >= MinTrials &&
+    const bool IsStale = HasStored && V.NumTrials >= MinTrials &&
                          Spent - SpentAtLastFind > Patience * Options.Effort;
-    if (IsStale || Spent > (V.NumTrials ? Budget * Options.Effort
-                                        : SaturatingMultiply<uint64_t>(
-                                              Options.MaxSteps, 4)))
+    if (IsStale ||
+        Spent > (HasStored ? Budget * Options.Effort
+                           : SaturatingMultiply<uint64_t>(Options.MaxSteps, 4)))
       break;
     const Inputs In = Generator.next();
-    Error Status = runBoth(In);
+    Error Status = runBoth(In, stepLimit(Number));
     Spent += Trials[0].Result.Steps;
     if (Status || (Trials[0].Result.Stopped && Trials[1].Result.Stopped)) {
       for (Trial &T : Trials)
@@ -240,8 +249,8 @@ Expected<Verdict> Comparison::run() {
       if (Status)
         return Status;
       // The inputs are to blame, or a fault that both builds have.
-      if (FirstStop.empty())
-        FirstStop = Trials[0].Result.Stopped->describe(Sides[0].P);
+      if (WhyStopped.empty() || stepLimit(Number) == Options.MaxSteps)
+        WhyStopped = Trials[0].Result.Stopped->describe(Sides[0].P);
       continue;
     }
 
@@ -268,6 +277,7 @@ Expected<Verdict> Comparison::run() {
       SpentAtLastFind = Spent;
     }
     HasStored |= Stores;
+    Generator.follow(In, Trials[0].Suggestions);
   }
 
   // Agreeing on nothing is no evidence, unless there is nothing more to do.
@@ -275,11 +285,11 @@ Expected<Verdict> Comparison::run() {
     return V;
   V.Kind = Verdict::NotRun;
   V.Detail =
-      !V.NumTrials ? "both sides stop on every input; in A " + FirstStop
-      : FirstStop.empty()
+      !V.NumTrials ? "both sides stop on every input; in A " + WhyStopped
+      : WhyStopped.empty()
           ? "no input made it store anything"
           : "on every input it stores nothing or both sides stop; in A " +
-                FirstStop;
+                WhyStopped;
   return V;
 }
 

@@ -194,7 +194,44 @@ void InputGenerator::vary(Inputs &In) {
     In.LocalFill = random() % 4;
 }
 
+void InputGenerator::patch(Inputs &In, uint64_t Address, uint32_t Value) const {
+  if (layout::windowOf(Address) != layout::Kernarg) {
+    In.Patches[Address / 4] = Value;
+    return;
+  }
+  for (auto [S, Old] : zip_equal(Slots, In.Values)) {
+    const uint64_t At = Address - layout::baseOf(layout::Kernarg) -
+                        K.Args[S.Argument].Offset - S.Offset;
+    if (At < S.Bytes && S.Kind != Slot::Pointer)
+      Old = ((Old & ~(uint64_t(UINT32_MAX) << 8 * At)) | uint64_t(Value)
+                                                             << 8 * At) &
+            sem::lowMask(8 * S.Bytes);
+  }
+}
+
+void InputGenerator::follow(const Inputs &In,
+                            const std::map<uint64_t, Hints> &ByGoal) {
+  // Equality comes first, and then a step to each side for the orderings.
+  constexpr int Steps[] = {0, 1, -1, 0, 0};
+  for (const auto &[Goal, List] : reverse(ByGoal)) {
+    const unsigned Attempt = Attempts[Goal]++;
+    if (Attempt >= std::size(Steps))
+      continue;
+    Inputs &Changed = Planned.emplace_back(In);
+    // Changing every comparison can spoil one that was already right.
+    for (const Hint &H : List)
+      if (Attempt == 0 || &H == &List.back() || chance(50))
+        patch(Changed, H.Address, H.Wanted + Steps[Attempt]);
+  }
+}
+
 Inputs InputGenerator::next() {
+  if (!Planned.empty() && NumMade > 1 && chance(75)) {
+    Inputs In = std::move(Planned.back());
+    Planned.pop_back();
+    return In;
+  }
+
   const unsigned Number = NumMade++;
   const bool IsEarly = Number < std::size(PlainIntegers);
   // Later finds have usually got further.

@@ -15,7 +15,7 @@
 #define LLVM_TOOLS_WAVEFOLD_SIM_DIFF_INPUTS_H
 
 #include "Diff/Fill.h"
-#include "Machine/Dispatch.h"
+#include "Diff/Hints.h"
 #include <bitset>
 
 namespace llvm::wavefold::sim {
@@ -31,6 +31,8 @@ struct Inputs {
   /// Entry N fills the buffer in window FirstBuffer + N. The last one fills all
   /// other memory, which is reached by pointers that were themselves loaded.
   std::vector<Fill> Fills;
+  /// Exceptions to the fills, by a quarter of the address.
+  DenseMap<uint64_t, uint32_t> Patches;
   uint32_t LocalFill = 0;
 };
 
@@ -43,6 +45,8 @@ public:
   Inputs next();
   /// \p In reached new instructions, so later inputs should start from it.
   void keep(const Inputs &In) { Kept.push_back(In); }
+  /// Plans trials that are \p In, changed as its run suggests.
+  void follow(const Inputs &In, const std::map<uint64_t, Hints> &ByGoal);
   /// An argument of unknown type is a pointer if its window was accessed.
   void learnPointers(const WindowSet &Touched);
 
@@ -75,6 +79,7 @@ private:
   void chooseShape(Inputs &In);
   Inputs plain(unsigned Number);
   void vary(Inputs &In);
+  void patch(Inputs &In, uint64_t Address, uint32_t Value) const;
 
   const Kernel &K;
   const uint32_t MaxWorkItems;
@@ -82,7 +87,9 @@ private:
   const std::vector<uint64_t> Constants;
   std::vector<Slot> Slots;
   unsigned NumBuffers = 0, NumMade = 0;
-  std::vector<Inputs> Kept;
+  std::vector<Inputs> Kept, Planned;
+  /// How often hints have been tried for each goal.
+  DenseMap<uint64_t, unsigned> Attempts;
 };
 
 } // namespace llvm::wavefold::sim

@@ -67,6 +67,8 @@ std::optional<uint64_t> SeededMemory::keyOf(const Access &A) {
 
 uint32_t SeededMemory::initialValue(uint64_t Key) {
   if (!(Key & VariableBit)) {
+    if (auto It = In.Patches.find(Key); It != In.Patches.end())
+      return It->second;
     const uint64_t Buffer = layout::windowOf(4 * Key) - layout::FirstBuffer;
     return In.Fills[std::min<uint64_t>(Buffer, In.Fills.size() - 1)].dword(
         In.Seed, Key);

@@ -15,24 +15,62 @@
 namespace llvm::wavefold::sim {
 namespace {
 
+// Code for x86-64 may only use AVX2 and FMA after it has checked for them.
+#ifdef __x86_64__
+#define WAVEFOLD_WIDE_HOST [[gnu::target("avx2,fma")]]
+bool isWideHost() {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+}
+#else
+#define WAVEFOLD_WIDE_HOST
+bool isWideHost() { return true; }
+#endif
+
+/// Each function gets a loop of its own, so that it is inlined there.
+template <class Fn>
+[[gnu::always_inline]] inline void
+runLanes(const Fn Function, const sem::Context Context, Batch &B) {
+#pragma clang loop unroll(disable) interleave(disable)
+  for (size_t I = B.Begin, End = B.End; I < End; ++I) {
+    sem::Lane<Word> L{Context,     B.Src[0][I], B.Src[1][I],
+                      B.Src[2][I], B.Flag[I],   I};
+    Word Result = Function(L);
+    B.Flag[I] = L.Flag.Bits;
+    B.Result[I] = Result.Bits;
+  }
+}
+
+/// With the type and the rounding known, the loop is a few vector instructions.
+template <sem::Type Ty, class Fn>
+[[gnu::flatten]] WAVEFOLD_WIDE_HOST void runNearest(const Fn &Function,
+                                                    Batch &B) {
+  sem::Context Context = B.Context;
+  Context.Ty = Context.DstTy = Ty;
+  Context.Round = RoundingMode::NearestTiesToEven;
+  runLanes(Function, Context, B);
+}
+
 class AluTable {
 public:
   AluTable() { sem::defineInstructions<Word>(*this); }
 
-  /// Each function gets a loop of its own, so that it is inlined there.
   template <class Fn>
   void add(StringRef Name, const sem::Signature &Sig, Fn Function) {
     insert(Name, Sig) = [Function](Batch &B) {
-      const sem::Context Context = B.Context;
-      const Fn Local = Function;
-#pragma clang loop unroll(disable) interleave(disable)
-      for (size_t I = B.Begin, End = B.End; I < End; ++I) {
-        sem::Lane<Word> L{Context,     B.Src[0][I], B.Src[1][I],
-                          B.Src[2][I], B.Flag[I],   I};
-        Word Result = Local(L);
-        B.Flag[I] = L.Flag.Bits;
-        B.Result[I] = Result.Bits;
-      }
+      runLanes(Function, B.Context, B);
+    };
+  }
+
+  template <class Fn>
+  void addArithmetic(StringRef Name, const sem::Signature &Sig, Fn Function) {
+    insert(Name, Sig) = [Function, IsWide = isWideHost()](Batch &B) {
+      if (!IsWide || B.Context.Ty == sem::F16 ||
+          B.Context.Round != RoundingMode::NearestTiesToEven)
+        runLanes(Function, B.Context, B);
+      else if (B.Context.Ty == sem::F32)
+        runNearest<sem::F32>(Function, B);
+      else
+        runNearest<sem::F64>(Function, B);
     };
   }
 

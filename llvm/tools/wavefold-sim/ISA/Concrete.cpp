@@ -33,7 +33,8 @@ static Word fromAPFloat(Type Ty, APFloat X, RoundingMode Round) {
 
 double toDouble(Type Ty, Word A) {
   if (Ty != F16)
-    return Ty == F32 ? detail::asFloat(A) : bit_cast<double>(A.Bits);
+    return Ty == F32 ? bit_cast<float>(uint32_t(A.Bits))
+                     : bit_cast<double>(A.Bits);
   uint64_t Exp = A.Bits >> 10 & 31, Mantissa = A.Bits & 1023;
   double X = Exp == 0 ? double(Mantissa) * 0x1p-24
                       : bit_cast<double>((Exp == 31 ? 2047 : Exp + 1008) << 52 |
@@ -84,8 +85,7 @@ Word detail::mul(Type Ty, Word A, Word B, RoundingMode Round) {
 }
 
 Word detail::fma(Type Ty, Word A, Word B, Word C, RoundingMode Round) {
-  if (isPlainF32(Ty, Round))
-    return fromFloat(std::fma(asFloat(A), asFloat(B), asFloat(C)));
+
   if (Round == Nearest)
     return fromDouble(
         Ty, std::fma(toDouble(Ty, A), toDouble(Ty, B), toDouble(Ty, C)));

@@ -17,6 +17,8 @@
 #include "Wavefold/Semantics/FloatBits.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/MathExtras.h"
+#include <cmath>
+#include <functional>
 
 namespace llvm::wavefold::sim {
 
@@ -77,45 +79,45 @@ inline Word intToFloat(sem::Type Ty, Word A, RoundingMode Round) {
   return fromDouble(Ty, double(int64_t(A.Bits)), Round);
 }
 
-// Nearly all arithmetic is f32 rounded to nearest, so that case is inline.
+// Nearly all arithmetic is f32 or f64 rounded to nearest, so that is inline.
 namespace detail {
 Word add(sem::Type Ty, Word A, Word B, RoundingMode Round);
 Word mul(sem::Type Ty, Word A, Word B, RoundingMode Round);
 Word fma(sem::Type Ty, Word A, Word B, Word C, RoundingMode Round);
 
-inline bool isPlainF32(sem::Type Ty, RoundingMode Round) {
-  return Ty == sem::F32 && Round == RoundingMode::NearestTiesToEven;
+inline bool suitsHost(sem::Type Ty, RoundingMode Round) {
+  return LLVM_LIKELY(Ty != sem::F16 &&
+                     Round == RoundingMode::NearestTiesToEven);
 }
-inline float asFloat(Word A) { return bit_cast<float>(uint32_t(A.Bits)); }
-inline Word fromFloat(float X) {
-  return __builtin_isnan(X) ? uint32_t(sem::quietNaN(sem::F32))
-                            : bit_cast<uint32_t>(X);
+
+template <class Fn, class... Words>
+Word onHost(sem::Type Ty, Fn Op, Words... Operands) {
+  if (Ty == sem::F32) {
+    const float X = Op(bit_cast<float>(uint32_t(Operands.Bits))...);
+    return LLVM_UNLIKELY(std::isnan(X)) ? sem::quietNaN(Ty)
+                                        : bit_cast<uint32_t>(X);
+  }
+  const double X = Op(bit_cast<double>(Operands.Bits)...);
+  return LLVM_UNLIKELY(std::isnan(X)) ? sem::quietNaN(Ty)
+                                      : bit_cast<uint64_t>(X);
 }
 } // namespace detail
 
 inline Word addFloat(sem::Type Ty, Word A, Word B, RoundingMode Round) {
-  using namespace detail;
-  return isPlainF32(Ty, Round) ? fromFloat(asFloat(A) + asFloat(B))
-                               : add(Ty, A, B, Round);
+  return detail::suitsHost(Ty, Round) ? detail::onHost(Ty, std::plus<>(), A, B)
+                                      : detail::add(Ty, A, B, Round);
 }
 
 inline Word mulFloat(sem::Type Ty, Word A, Word B, RoundingMode Round) {
-  using namespace detail;
-  return isPlainF32(Ty, Round) ? fromFloat(asFloat(A) * asFloat(B))
-                               : mul(Ty, A, B, Round);
+  return detail::suitsHost(Ty, Round)
+             ? detail::onHost(Ty, std::multiplies<>(), A, B)
+             : detail::mul(Ty, A, B, Round);
 }
 
 inline Word fmaFloat(sem::Type Ty, Word A, Word B, Word C, RoundingMode Round) {
-  using namespace detail;
-  if (isPlainF32(Ty, Round)) {
-    // The product is exact as a double. Rounding the sum twice only matters if
-    // the first rounding lands on a tie of the second, or among denormals.
-    double Sum = double(asFloat(A)) * asFloat(B) + asFloat(C);
-    if (LLVM_LIKELY((bit_cast<uint64_t>(Sum) & 0x1fffffff) != 0x10000000 &&
-                    __builtin_fabs(Sum) >= 0x1p-126))
-      return bit_cast<uint32_t>(float(Sum));
-  }
-  return detail::fma(Ty, A, B, C, Round);
+  auto Fused = [](auto X, auto Y, auto Z) { return std::fma(X, Y, Z); };
+  return detail::suitsHost(Ty, Round) ? detail::onHost(Ty, Fused, A, B, C)
+                                      : detail::fma(Ty, A, B, C, Round);
 }
 
 } // namespace llvm::wavefold::sim

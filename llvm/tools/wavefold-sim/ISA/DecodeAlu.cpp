@@ -84,6 +84,14 @@ std::optional<AluOp> AluDecoder::finish(bool HasLiteral) {
   Fit(Op.Dst, Sig.Dst);
   if (Op.FlagIn.isVector() || Op.FlagOut.isVector())
     return std::nullopt;
+
+  for (unsigned Denormals = 0; Denormals < 16; ++Denormals) {
+    const Mode M = {Denormals << 4};
+    for (unsigned N = 0; N < 3; ++N)
+      Op.PlainSourceModes[N] |= !adjustsSource(Sig, N, Op.Mods.Src[N], M)
+                                << Denormals;
+    Op.PlainResultModes |= !adjustsResult(Sig, Op.Mods.Dst, M) << Denormals;
+  }
   return Op;
 }
 

@@ -74,6 +74,9 @@ struct AluOp {
   /// The operands that M0 is added to: bits 0-2 for sources, 3 for Dst.
   uint8_t Relative = 0;
   sem::Modifiers Mods;
+  /// The denormal modes, as a set, in which sources need no sem::readSource and
+  /// the result no sem::finishResult. Most instructions need neither.
+  uint16_t PlainSourceModes[3] = {}, PlainResultModes = 0;
   Operand Dst, Src[3], FlagIn, FlagOut;
   std::shared_ptr<const LaneShuffle> Shuffle;
 };
@@ -195,6 +198,8 @@ struct Instruction {
   InstClass Class = InstClass::Other;
   /// It has been executed, with an active lane if it is a vector instruction.
   bool Reached = false;
+  /// The instruction at Address + Size, once it has been fetched.
+  Instruction *Next = nullptr;
   std::variant<Unimplemented, AluOp, DualOp, LaneOp, MemoryOp, HashedOp,
                ControlOp, WaitOp>
       Op;

@@ -27,18 +27,45 @@ struct Executor::Computed {
   uint64_t Unwritten[MaxLanes];
 };
 
+// These two take copies, so that the compiler can hoist most of their work out
+// of the loop.
+
+[[gnu::flatten, gnu::noinline]] static void
+readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
+            Batch &B) {
+  auto Loop = [&](uint64_t *Values, Type Ty, bool FromHalf) {
+    const Signature Known = unary(Ty, Sig.Traits);
+    SourceModifiers KnownMods = Mods;
+    KnownMods.FromHalf = FromHalf;
+    for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+      Values[Lane] =
+          readSource<Word>(Values[Lane], Known, 0, KnownMods, M).Bits;
+  };
+  // Constants give the common types straight-line loops of their own.
+  if (Sig.Src[N] == F32 && !Mods.FromHalf)
+    Loop(B.Src[N], F32, false);
+  else if (Sig.Src[N] == F64)
+    Loop(B.Src[N], F64, false);
+  else if (Sig.Src[N] == V2F32)
+    Loop(B.Src[N], V2F32, false);
+  else
+    Loop(B.Src[N], Sig.Src[N], Mods.FromHalf);
+}
+
+[[gnu::flatten, gnu::noinline]] static void
+finishResults(const Signature Sig, const ResultModifiers Mods, Mode M,
+              Batch &B) {
+  for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+    B.Result[Lane] = finishResult<Word>(B.Result[Lane], Sig, Mods, M).Bits;
+}
+
 /// Runs the semantics on the raw sources in \p B, and returns the flags.
 static uint64_t evaluate(const AluOp &Op, Mode M, uint64_t FlagsIn, Batch &B) {
-  // Copies let the compiler see that the loops below do not change these.
-  const Signature Sig = Op.Semantics->Sig;
+  const Signature &Sig = Op.Semantics->Sig;
   const size_t Begin = B.Begin, End = B.End;
-  for (unsigned N = 0; N < Sig.numSources(); ++N) {
-    const SourceModifiers Mods = Op.Mods.Src[N];
-    if (Mods.any() || bitsOf(Sig.Src[N]) == 16 ||
-        flushesSource(Sig, elementOf(Sig.Src[N]), M))
-      for (size_t Lane = Begin; Lane < End; ++Lane)
-        B.Src[N][Lane] = readSource<Word>(B.Src[N][Lane], Sig, N, Mods, M).Bits;
-  }
+  for (unsigned N = 0; N < 3; ++N)
+    if (!(Op.PlainSourceModes[N] >> M.denormalMode() & 1))
+      readSources(Sig, N, Op.Mods.Src[N], M, B);
   if (Sig.has(ReadsFlag))
     for (size_t Lane = Begin; Lane < End; ++Lane)
       B.Flag[Lane] = FlagsIn >> Lane & 1;
@@ -47,9 +74,8 @@ static uint64_t evaluate(const AluOp &Op, Mode M, uint64_t FlagsIn, Batch &B) {
   Op.Semantics->Run(B);
 
   // Writing to registers truncates, which is all that most results need.
-  if (const ResultModifiers Mods = Op.Mods.Dst; adjustsResult(Sig, Mods, M))
-    for (size_t Lane = Begin; Lane < End; ++Lane)
-      B.Result[Lane] = finishResult<Word>(B.Result[Lane], Sig, Mods, M).Bits;
+  if (!(Op.PlainResultModes >> M.denormalMode() & 1))
+    finishResults(Sig, Op.Mods.Dst, M, B);
   uint64_t Flags = 0;
   if (Sig.has(WritesFlag))
     for (size_t Lane = End; Lane-- > Begin;)

@@ -51,7 +51,7 @@ private:
   Operand execRegister() const {
     return Operand::registers(reg::Exec, WaveSize / 32);
   }
-  uint64_t exec() const { return W->Regs.read(execRegister()).Value; }
+  uint64_t exec() const { return (W->Regs.exec() & AllLanes).Value; }
 
   // Trace.cpp
   void trace(uint64_t ExecBefore);
@@ -104,14 +104,14 @@ private:
   GlobalMemory &Global;
   const RunOptions &Options;
   const unsigned WaveSize;
-  const uint64_t ScratchBytes;
+  const uint64_t AllLanes = sem::lowMask(WaveSize), ScratchBytes;
 
   Dim3 Group = {};
   uint64_t StepsLeft = 0;
   ShadowedMemory Local;
   Wave *W = nullptr;
   /// The instruction being executed, or the last one.
-  const Instruction *Current = nullptr;
+  Instruction *Current = nullptr;
 };
 
 } // namespace llvm::wavefold::sim

@@ -54,7 +54,9 @@ void Executor::runWave() {
   // A comparison must not depend on how many instructions each side takes.
   for (uint64_t Slice = Options.IsComparison ? UINT64_MAX : TimeSlice;
        Slice && W->State == Wave::Running && !Result.Stopped; --Slice) {
-    Instruction *I = P.fetch(W->PC);
+    Instruction *I = Current && W->PC == Current->Address + Current->Size
+                         ? P.fetchNext(*Current)
+                         : P.fetch(W->PC);
     if (!I)
       return stop(Stop::Fault, "execution continues at " + hex(W->PC) +
                                    ", which is outside the code");
@@ -80,11 +82,13 @@ void Executor::runWave() {
 
     if (!W->Waits.isIdle())
       checkWaits();
+    if (Options.Watcher)
+      Options.Watcher->willExecute(*I, *W, Exec);
     std::visit([this](const auto &Op) { execute(Op); }, I->Op);
     if (Options.Trace)
       trace(Exec);
     // Choosing lanes is how a vector branch is taken.
-    if (uint64_t Lanes = W->Regs.read(execRegister()).Unwritten) {
+    if (uint64_t Lanes = (W->Regs.exec() & AllLanes).Unwritten) {
       reportUnwritten(execRegister(), countr_zero(Lanes), "a branch");
       W->Regs.write(execRegister(), 0, {exec(), 0});
     }

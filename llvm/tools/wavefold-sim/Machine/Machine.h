@@ -44,6 +44,18 @@ struct Outcome {
   std::vector<Instruction *> NewlyReached;
 };
 
+struct Wave;
+
+/// Follows the first active lane of each wave.
+class Observer {
+public:
+  virtual ~Observer() = default;
+  virtual void willExecute(const Instruction &I, const Wave &W,
+                           uint64_t Exec) = 0;
+  /// A whole register has been loaded from global memory.
+  virtual void loaded(unsigned Reg, uint64_t Address, uint32_t Value) = 0;
+};
+
 struct RunOptions {
   /// For each workgroup.
   uint64_t MaxSteps = 0;
@@ -56,6 +68,7 @@ struct RunOptions {
   /// as such, and image and matrix instructions are hashes.
   bool IsComparison = false;
   uint32_t LocalFill = 0;
+  Observer *Watcher = nullptr;
 };
 
 struct Wave {

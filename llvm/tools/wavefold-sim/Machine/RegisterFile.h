@@ -30,14 +30,23 @@ public:
     return Op.Dwords > 1 ? Low | readOne(Op.Reg + 1, Lane) << 32 : Low;
   }
 
+  Datum exec() const {
+    return Scalars[reg::Exec] | Scalars[reg::Exec + 1] << 32;
+  }
+
   /// Writing to a constant, which is what the null register is, does nothing.
   void write(const Operand &Op, unsigned Lane, Datum D) {
-    for (unsigned I = 0; I < Op.Dwords; ++I)
-      writeOne(Op.Reg + I, Lane, D >> 32 * I);
+    if (Op.Dwords > 0)
+      writeOne(Op.Reg, Lane, D);
+    if (Op.Dwords > 1)
+      writeOne(Op.Reg + 1, Lane, D >> 32);
   }
 
   /// The lanes in which some bit of \p Op was never written.
   uint64_t suspectLanes(const Operand &Op) const {
+    if (Op.isVector() && Op.Dwords == 1)
+      return Masks[Op.Reg - reg::VGPR0].Blank |
+             Masks[Op.Reg - reg::VGPR0].Partial;
     uint64_t Lanes = 0;
     for (unsigned Reg = Op.Reg; Reg < Op.Reg + Op.Dwords; ++Reg)
       Lanes |= Op.isVector() ? Masks[Reg - reg::VGPR0].Blank |

@@ -29,6 +29,10 @@ public:
                                                    : decodeAt(Address);
   }
 
+  Instruction *fetchNext(Instruction &I) {
+    return I.Next ? I.Next : I.Next = fetch(I.Address + I.Size);
+  }
+
   /// The instructions of a function, reached or not.
   std::vector<const Instruction *>
   instructionsOf(const CodeObject::Symbol &Function);

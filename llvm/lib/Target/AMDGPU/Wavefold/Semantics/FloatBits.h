@@ -56,8 +56,9 @@ template <class V> V isSignaling(Type Ty, V X) {
 }
 
 /// A denormal becomes a zero of its sign.
-template <class V> V flushed(Type Ty, V X) {
-  return choose((X & infinity(Ty)) == 0, X & signBit(Ty), X);
+template <class V> V flushed(Type Ty, V X, bool Enabled = true) {
+  return choose((X & infinity(Ty)) == 0,
+                X & (Enabled ? signBit(Ty) : ~uint64_t(0)), X);
 }
 
 /// An unsigned key that sorts numbers, with -0 just below +0.

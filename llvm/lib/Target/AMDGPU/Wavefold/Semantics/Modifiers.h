@@ -71,16 +71,25 @@ inline bool flushesResult(const Signature &Sig, Mode M) {
   return isFloat(Ty) && (Sig.has(FlushesDenormals) || M.flushesResults(Ty));
 }
 
+/// Whether readSource changes a register's value.
+inline bool adjustsSource(const Signature &Sig, unsigned N,
+                          const SourceModifiers &Mods, Mode M) {
+  const Type Ty = Sig.Src[N];
+  return Ty != None && (Mods.any() || bitsOf(Ty) == 16 ||
+                        flushesSource(Sig, elementOf(Ty), M));
+}
+
 /// The value of source \p N, given its register or constant.
 template <class V>
 V readSource(V Raw, const Signature &Sig, unsigned N,
              const SourceModifiers &Mods, Mode M) {
   Type Ty = Mods.FromHalf ? F16 : elementOf(Sig.Src[N]);
   unsigned Bits = bitsOf(Ty);
+  bool Flushes = flushesSource(Sig, Ty, M);
   auto Element = [&](unsigned Offset, bool Neg) {
     V X = extend(Raw >> Offset, Mods.Width ? Mods.Width : Bits, Mods.Sext);
     X = zext(X, Bits - Mods.Abs) ^ (Neg ? topBit(Bits) : 0);
-    return flushesSource(Sig, Ty, M) ? flushed(Ty, X) : X;
+    return flushed(Ty, X, Flushes);
   };
   V Low = Element(Mods.Offset, Mods.Neg);
   if (Mods.FromHalf)

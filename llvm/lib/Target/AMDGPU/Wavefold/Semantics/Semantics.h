@@ -34,7 +34,9 @@ inline StringRef baseName(StringRef Opcode) {
 }
 
 /// Calls T.add(Name, Signature, Function) for every instruction, where Function
-/// takes a Lane<V> & and returns the result as a V.
+/// takes a Lane<V> & and returns the result as a V. The basic float
+/// operations come through T.addArithmetic instead, which means the same: they
+/// have one type throughout, and are worth a faster path.
 template <class V, class Table> void defineInstructions(Table &T) {
   defineScalarALU<V>(T);
   defineCompare<V>(T);

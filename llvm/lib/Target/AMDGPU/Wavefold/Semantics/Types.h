@@ -154,6 +154,8 @@ struct Mode {
   bool flushesResults(Type Ty) const {
     return !(Bits >> (Ty == F32 ? 5 : 7) & 1);
   }
+  /// The two fields above as one number, from 0 to 15.
+  unsigned denormalMode() const { return Bits >> 4 & 15; }
   bool clampsNaNToZero() const { return Bits >> 8 & 1; }
   bool isIEEE() const { return Bits >> 9 & 1; }
 };

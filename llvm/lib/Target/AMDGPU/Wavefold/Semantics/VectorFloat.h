@@ -29,32 +29,34 @@ template <class V, class Table> void defineFloatArithmetic(Table &T) {
 
   for (Type Ty : {F16, F32, F64}) {
     const std::string F = floatSuffix(Ty);
-    T.add("V_ADD" + F, binary(Ty), Add);
-    T.add("V_MUL" + F, binary(Ty), Mul);
-    T.add("V_FMA" + F, ternary(Ty, KeepsOtherHalf), Fma);
-    T.add("V_FMAC" + F, ternary(Ty, KeepsOtherHalf | ReadsDst), Fma);
+    T.addArithmetic("V_ADD" + F, binary(Ty), Add);
+    T.addArithmetic("V_MUL" + F, binary(Ty), Mul);
+    T.addArithmetic("V_FMA" + F, ternary(Ty, KeepsOtherHalf), Fma);
+    T.addArithmetic("V_FMAC" + F, ternary(Ty, KeepsOtherHalf | ReadsDst), Fma);
     if (Ty == F64)
       continue;
-    T.add("V_SUB" + F, binary(Ty), [](In L) {
+    T.addArithmetic("V_SUB" + F, binary(Ty), [](In L) {
       return addFloat(L.Ty, L.A, negated(L.Ty, L.B), L.Round);
     });
-    T.add("V_SUBREV" + F, binary(Ty), [](In L) {
+    T.addArithmetic("V_SUBREV" + F, binary(Ty), [](In L) {
       return addFloat(L.Ty, L.B, negated(L.Ty, L.A), L.Round);
     });
     for (const char *Name : {"V_FMAAK", "V_FMAMK"})
-      T.add(Name + F, ternary(Ty, KeepsOtherHalf), Fma);
+      T.addArithmetic(Name + F, ternary(Ty, KeepsOtherHalf), Fma);
     for (const char *Name : {"V_MAD", "V_MADAK", "V_MADMK"})
-      T.add(Name + F, ternary(Ty, KeepsOtherHalf | FlushesDenormals), Mad);
-    T.add("V_MAC" + F,
-          ternary(Ty, KeepsOtherHalf | FlushesDenormals | ReadsDst), Mad);
+      T.addArithmetic(Name + F, ternary(Ty, KeepsOtherHalf | FlushesDenormals),
+                      Mad);
+    T.addArithmetic("V_MAC" + F,
+                    ternary(Ty, KeepsOtherHalf | FlushesDenormals | ReadsDst),
+                    Mad);
   }
   for (Type Ty : {V2F16, V2F32}) {
     const std::string F = floatSuffix(elementOf(Ty));
-    T.add("V_PK_ADD" + F, binary(Ty), packed(Add));
-    T.add("V_PK_MUL" + F, binary(Ty), packed(Mul));
-    T.add("V_PK_FMA" + F, ternary(Ty), packed(Fma));
+    T.addArithmetic("V_PK_ADD" + F, binary(Ty), packed(Add));
+    T.addArithmetic("V_PK_MUL" + F, binary(Ty), packed(Mul));
+    T.addArithmetic("V_PK_FMA" + F, ternary(Ty), packed(Fma));
   }
-  T.add("V_PK_FMAC_F16", ternary(V2F16, ReadsDst), packed(Fma));
+  T.addArithmetic("V_PK_FMAC_F16", ternary(V2F16, ReadsDst), packed(Fma));
 
   auto Mixed = [&](const std::string &Name, unsigned Traits, auto Fn) {
     auto ToHalf = [Fn](In L) { return convertFloat(F32, F16, Fn(L), L.Round); };

@@ -1,0 +1,67 @@
+//===- Hints.cpp - Inputs that turn a branch around -----------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Diff/Hints.h"
+
+namespace llvm::wavefold::sim {
+
+/// The comparisons just before a branch are the ones that decide it.
+constexpr size_t MaxHints = 8;
+
+void HintCollector::loaded(unsigned Reg, uint64_t Address, uint32_t Value) {
+  Loads[Reg] = {Address, Value};
+  if (layout::windowOf(Address) != layout::Kernarg)
+    Latest = Loads[Reg];
+}
+
+void HintCollector::noteComparison(const AluOp &Op, const Wave &W,
+                                   unsigned Lane) {
+  const size_t Before = Recent.size();
+  for (unsigned N : {1, 0}) {
+    const Operand &Src = Op.Src[N];
+    const uint64_t Own = W.Regs.read(Src, Lane).Value,
+                   Other = W.Regs.read(Op.Src[!N], Lane).Value;
+    for (unsigned I = 0; I < Src.Dwords; ++I)
+      if (const Load &L = Loads[Src.Reg + I];
+          L.Address && L.Value == uint32_t(Own >> 32 * I))
+        Recent.push_back({L.Address, L.Value, uint32_t(Other >> 32 * I)});
+    if (Recent.size() != Before)
+      break;
+  }
+  // Otherwise, guess that this tests a bit of what was loaded last.
+  if (Recent.size() == Before && Latest.Address &&
+      (!Op.Src[0].isRegister() || !Op.Src[1].isRegister()))
+    Recent.push_back({Latest.Address, Latest.Value,
+                      Latest.Value == UINT32_MAX ? 0 : UINT32_MAX});
+  if (Recent.size() > MaxHints)
+    Recent.erase(Recent.begin(), Recent.end() - MaxHints);
+}
+
+void HintCollector::willExecute(const Instruction &I, const Wave &W,
+                                uint64_t Exec) {
+  if (const auto *Op = std::get_if<AluOp>(&I.Op);
+      Op && Op->Semantics->Sig.Dst == sem::None && Exec)
+    return noteComparison(*Op, W, countr_zero(Exec));
+  const auto *Op = std::get_if<ControlOp>(&I.Op);
+  if (!Op || !Op->Target || Recent.empty())
+    return;
+  const bool IsTaken = (W.Regs.read(Op->Src).Value == 0) ==
+                       (Op->Action == ControlOp::BranchIfZero);
+  const Instruction *Other = P.fetch(IsTaken ? I.Address + I.Size : Op->Target);
+  if (Other && !Other->Reached)
+    Found.try_emplace(Other->Address, Recent);
+  Recent.clear();
+  Latest = {};
+}
+
+std::map<uint64_t, Hints> HintCollector::take() {
+  for (auto It = Found.begin(); It != Found.end();)
+    It = P.fetch(It->first)->Reached ? Found.erase(It) : std::next(It);
+  return std::move(Found);
+}
+
+} // namespace llvm::wavefold::sim

@@ -1,0 +1,1 @@
+"""Comparing compilers with wavefold-sim, and measuring the simulator."""

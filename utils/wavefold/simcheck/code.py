@@ -1,0 +1,46 @@
+"""Compiling kernels to cached code objects."""
+
+import shlex
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+from wavefold import corpus
+from wavefold.cache import cached_dir
+from wavefold.corpus.keys import compiler_identity, content_key, file_digest
+from wavefold.process import Error, run
+
+
+@dataclass(frozen=True)
+class Compiler:
+    """An llc with its flags."""
+
+    llc: Path
+    flags: tuple[str, ...] = ()
+
+    @staticmethod
+    def parse(command: str) -> "Compiler":
+        try:
+            program, *flags = shlex.split(command)
+        except ValueError as error:
+            raise Error(f"'{command}' is not a command line") from error
+        found = shutil.which(program)
+        if not found:
+            raise Error(f"cannot run {program}")
+        return Compiler(Path(found).absolute(), tuple(flags))
+
+    def compile(self, module: Path, mcpu: str) -> Path:
+        """Return the linked code object of an IR or bitcode file."""
+        flags = [f"-mtriple={corpus.TRIPLE}", f"-mcpu={mcpu}", *self.flags]
+        if not any(flag.startswith("-O") for flag in flags):
+            flags.append("-O3")
+
+        def fill(folder: Path) -> None:
+            unlinked = folder / "code.o"
+            run(self.llc, *flags, "-filetype=obj", module, "-o", unlinked)
+            linker = corpus.STOCK_BIN / "ld.lld"
+            run(linker, "-shared", unlinked, "-o", folder / "code.hsaco")
+            unlinked.unlink()
+
+        key = content_key(compiler_identity(self.llc), flags, file_digest(module))
+        return cached_dir(f"simcheck/{key}", fill) / "code.hsaco"
