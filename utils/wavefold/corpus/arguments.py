@@ -14,9 +14,9 @@ DEFAULT_TARGETS = ("gfx90a", "gfx1100")
 
 
 def tool_parser(
-    name: str, description: str, epilog: str, files_help: str, filter_help: str
+    name: str, description: str, epilog: str, files_help: str | None, filter_help: str
 ) -> argparse.ArgumentParser:
-    """A parser with FILE..., --version, --mcpu, --filter and -j."""
+    """A parser with --version, --mcpu, --filter, -j and, given help, FILE..."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # FILE can be any bytes
     parser = argparse.ArgumentParser(
@@ -27,7 +27,8 @@ def tool_parser(
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("files", nargs="*", type=Path, metavar="FILE", help=files_help)
+    if files_help:
+        add("files", nargs="*", type=Path, metavar="FILE", help=files_help)
     add("--version", action="version", version=f"{name} {VERSION}")
     add(
         "--mcpu",

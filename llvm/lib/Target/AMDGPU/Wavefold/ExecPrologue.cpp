@@ -75,10 +75,8 @@ bool wavefold::isIndependentOfExec(const MachineInstr &MI) {
     return true;
   if (MI.isCall() || MI.isInlineAsm() || any_of(MI.operands(), isExec))
     return false;
-  if (SIInstrInfo::isSALU(MI) || SIInstrInfo::isSMRD(MI))
-    return true;
-
-  if (!MI.isCopy() && !MI.isRegSequence() && !MI.isBundle())
+  if (!SIInstrInfo::isSALU(MI) && !SIInstrInfo::isSMRD(MI) && !MI.isCopy() &&
+      !MI.isRegSequence() && !MI.isBundle())
     return false;
   const MachineFunction &MF = *MI.getMF();
   const SIRegisterInfo &TRI =

@@ -45,6 +45,25 @@ static VectorForm withCarry(VALUBuilder &B, unsigned Opcode, bool CarryIn) {
   return Form;
 }
 
+static Register addOrSubtract64(VALUBuilder &B, bool Subtract) {
+  LaneValue X = B.source(1, 64), Y = B.source(2, 64);
+  Register Carry;
+  Register Lo = B.emit(Subtract ? V_SUB_CO_U32_e64 : V_ADD_CO_U32_e64,
+                       {B.lo(X), B.lo(Y)}, &Carry);
+  return B.pair(Lo, B.emit(Subtract ? V_SUBB_U32_e64 : V_ADDC_U32_e64,
+                           {B.hi(X), B.hi(Y), Carry}));
+}
+
+static Register select64(VALUBuilder &B) {
+  LaneValue X = B.source(1, 64), Y = B.source(2, 64);
+  Register Mask = carryIn(B);
+  auto Select = [&](ArrayRef<LaneValue> Words) {
+    return B.select(Mask, Words[0], Words[1]);
+  };
+  Register Lo = Select({B.lo(X), B.lo(Y)});
+  return B.pair(Lo, Select({B.hi(X), B.hi(Y)}));
+}
+
 /// Overflow: the operands agree in sign, for a subtraction disagree, and the
 /// result differs from the first.
 static VectorForm withOverflow(VALUBuilder &B, LaneValue X, LaneValue Y,
@@ -193,8 +212,32 @@ VectorForm wavefold::expandScalarALU(MachineInstr &MI) {
     return withCarry(B, V_SUBB_U32_e64, true);
   case S_ADD_U64:
   case S_SUB_U64:
-    return {B.emit(Opcode == S_ADD_U64 ? V_ADD_U64_PSEUDO : V_SUB_U64_PSEUDO,
-                   {B.source(1, 64), B.source(2, 64)})};
+    return {addOrSubtract64(B, Opcode == S_SUB_U64)};
+  case S_CSELECT_B64:
+    // Upstream's pseudo takes a 64-bit mask.
+    return {B.ST.isWave32() ? select64(B) : Register()};
+  case S_XNOR_B32:
+    // Upstream takes both sources for registers.
+    if (!B.ST.hasDLInsts() ||
+        (MI.getOperand(1).isReg() && MI.getOperand(2).isReg()))
+      return {};
+    return {B.emit(V_XNOR_B32_e64, {B.source(1), B.source(2)})};
+  case S_PACK_LL_B32_B16:
+  case S_PACK_LH_B32_B16:
+  case S_PACK_HL_B32_B16:
+  case S_PACK_HH_B32_B16:
+    // Upstream does not legalise what it builds.
+    for (unsigned Idx : {1, 2})
+      if (!MI.getOperand(Idx).isReg() && !B.TII.isInlineConstant(MI, Idx))
+        MI.getOperand(Idx).ChangeToRegister(B.toVGPR(B.source(Idx)), false);
+    return {};
+  case S_FMAC_F16:
+    // Nor the tied source of this one.
+    if (!B.TRI.isVGPR(B.MRI, MI.getOperand(3).getReg())) {
+      MI.getOperand(3).setReg(B.toVGPR(B.source(3)));
+      MI.getOperand(3).setSubReg(0);
+    }
+    return {};
   case S_ADDK_I32:
     return withOverflow(B, B.source(1), shortConstant(MI, true), false);
   case S_MULK_I32:

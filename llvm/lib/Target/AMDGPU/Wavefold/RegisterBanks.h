@@ -1,0 +1,33 @@
+//===- RegisterBanks.h - Divergence in GlobalISel ---------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// GlobalISel chooses the register bank of a value from the banks of its
+/// operands. That misses the values that differ between lanes only through
+/// control flow.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERBANKS_H
+#define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERBANKS_H
+
+#include "llvm/CodeGen/MachineUniformityAnalysis.h"
+
+namespace llvm::wavefold {
+
+/// Before banks are chosen: gives the VGPR bank to the phis of divergent joins,
+/// and to values that are read after a divergent loop.
+void keepDivergentValuesInVGPRs(MachineFunction &MF,
+                                const MachineUniformityInfo &Uniformity);
+
+/// After banks are chosen: freezes uniform bools as 32-bit numbers. In wave32
+/// the selector would take the frozen bool for a lane mask.
+void widenScalarBoolFreezes(MachineFunction &MF);
+
+} // namespace llvm::wavefold
+
+#endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERBANKS_H
