@@ -1,0 +1,6 @@
+# Reduces assembly to its labels, its instructions and the comments "; use ...".
+/; use /b
+s/[[:space:]]*;.*//
+/^[[:space:]]*(\.|$)/{
+  /^\.LBB/!d
+}
