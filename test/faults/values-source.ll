@@ -15,13 +15,15 @@ define i32 @short_shift(i32 %a, i32 %b) {
   ret i32 %r
 }
 
-; EXPECT shifted_float: bits(f32(sext(a >> 16, 16)) + f32(b))
+; EXPECT shifted_float: -1 if a >> 31 or b == 0xFFFFFFFF else bits(f32(a >> 16) + f32(b))
 define i32 @shifted_float(i32 %a, i32 %b) {
   %s = ashr i32 %a, 16
   %x = bitcast i32 %s to float
   %y = bitcast i32 %b to float
   %sum = fadd float %x, %y
-  %r = bitcast float %sum to i32
+  %word = bitcast float %sum to i32
+  %nan = fcmp uno float %sum, 0.0
+  %r = select i1 %nan, i32 -1, i32 %word
   ret i32 %r
 }
 
