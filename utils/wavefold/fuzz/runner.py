@@ -3,6 +3,8 @@
 import functools
 import os
 import re
+import resource
+import signal
 import subprocess
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +25,6 @@ PIPELINES = {
     "gisel-O2": ("-O2", *_GLOBAL_ISEL),
     "gisel-O0": ("-O0", *_GLOBAL_ISEL),
 }
-TIMEOUT_SECONDS = 120
 _FALLBACK = r"warning: Instruction selection used fallback path for (\w+)"
 
 
@@ -49,6 +50,10 @@ class Tools:
 class _Failed(Exception):
     """A program's complaint."""
 
+    def __init__(self, messages: str, hung: bool) -> None:
+        super().__init__(messages)
+        self._verdict = "hang" if hung else "crash"
+
     @property
     def summary(self) -> str:
         text = str(self)
@@ -58,27 +63,31 @@ class _Failed(Exception):
         if error := re.search(r"(?:error|ERROR): (?:<unknown>:0:0: )?(.*)", text):
             return error[1]
         if passes := re.findall(r"Running pass '(.*?)' on function", text):
-            return f"crash in {passes[-1]}"
+            return f"{self._verdict} in {passes[-1]}"
         return text.strip().splitlines()[-1]
 
 
-def _execute(*command: object, stdin: bytes = b"") -> tuple[bytes, str]:
-    """Return stdout and stderr."""
-    words = [str(word) for word in command]
-    try:
-        done = subprocess.run(
-            words,
-            input=stdin,
-            capture_output=True,
-            timeout=TIMEOUT_SECONDS,
-            env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
-        )
-    except subprocess.TimeoutExpired as error:
-        raise _Failed(f"no result in {TIMEOUT_SECONDS} seconds") from error
-    messages = done.stderr.decode(errors="replace")
-    if done.returncode:
-        raise _Failed(messages.strip() or f"exit status {done.returncode}")
-    return done.stdout, messages
+def _execute(*command: object, kernels: int, stdin: bytes = b"") -> tuple[bytes, str]:
+    """Return stdout and stderr.
+
+    The limit is on CPU time, which does not depend on the machine's load. And LLVM
+    answers its signal by naming the pass and the function that it is stuck in.
+    """
+    seconds = 2 + kernels // 10
+    with subprocess.Popen(
+        [str(word) for word in command],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env={**os.environ, "LLVM_DISABLE_SYMBOLIZATION": "1"},
+    ) as process:
+        resource.prlimit(process.pid, resource.RLIMIT_CPU, (seconds, seconds + 2))
+        output, complaint = process.communicate(stdin)
+    messages = complaint.decode(errors="replace")
+    if process.returncode:
+        hung = -process.returncode in (signal.SIGXCPU, signal.SIGKILL)
+        raise _Failed(messages.strip() or f"exit status {process.returncode}", hung)
+    return output, messages
 
 
 class Batch:
@@ -117,7 +126,7 @@ class Batch:
         stdin = inputs.pool() + inputs.plan(kernels, range(len(kernels)))
         try:
             lli = STOCK_BIN / "lli", "-O0", "-jit-kind=mcjit", "-relocation-model=pic"
-            results, _ = _execute(*lli, source, stdin=stdin)
+            results, _ = _execute(*lli, source, kernels=len(kernels), stdin=stdin)
         except _Failed as failed:
             seeds = f"{kernels[0].seed} to {kernels[-1].seed}"
             raise Error(f"the host fails on seeds {seeds}: {failed.summary}") from None
@@ -154,10 +163,11 @@ class Batch:
             f"-mcpu={machine.mcpu}",
             f"-mattr=+wavefrontsize{machine.wave_size}",
             *("-verify-machineinstrs", "-filetype=obj", source, "-o", built),
+            kernels=len(kernels),
         )
         self.unsupported.update(re.findall(_FALLBACK, warnings))
-        linked = self._folder / "gpu.hsaco"
-        _execute(self._tools.linker, "--threads=1", "-shared", built, "-o", linked)
+        link = "--threads=1", "-shared", built, "-o", self._folder / "gpu.hsaco"
+        _execute(self._tools.linker, *link, kernels=len(kernels))
 
     def _run(
         self, kernels: list[Kernel], chosen: range, pipeline: str
@@ -174,6 +184,7 @@ class Batch:
                 *("--arg", f"in:{folder}/plan.bin", "--arg", f"in:{folder}/pool.bin"),
                 *("--arg", f"inout:{folder}/results.bin"),
                 *("--arg", f"local:{inputs.RECORD_BYTES}"),
+                kernels=len(chosen),
             )
         except _Failed as failed:
             if len(chosen) == 1:
