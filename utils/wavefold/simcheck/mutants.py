@@ -49,19 +49,22 @@ def _variants(text: str) -> Iterator[tuple[str, str]]:
         changed = [changes.get(index, old) for index, old in enumerate(operands)]
         return f"{name} {', '.join(changed)}"
 
-    for other in _other_opcodes(name):
-        yield "opcode", f"{other} {rest}"
     first = 0 if name.startswith("s_cmp") else 2 if "_co_" in name else 1
     sources = dict(list(enumerate(operands))[first:])
+    # max(x, x) is how a value is clamped or made canonical, and min is the same.
+    if "_max_" not in name or len({x.split()[0] for x in sources.values()}) > 1:
+        for other in _other_opcodes(name):
+            yield "opcode", f"{other} {rest}"
     if _ORDER_MATTERS.search(name) and len(sources) >= 2:
         yield "order", with_operands(
             {first: operands[first + 1], first + 1: operands[first]}
         )
+    step = 4 if name.startswith("s_load") else 1  # the low bits are ignored
     for index, operand in sources.items():
         if _NUMBER.fullmatch(operand):
             value = int(operand, 0)
             # The last bit of a float constant is often rounded away.
-            wrong = value ^ 1 << 22 if "_f32" in name and value > 64 else value + 1
+            wrong = value ^ 1 << 22 if "_f32" in name and value > 64 else value + step
             yield "constant", with_operands({index: str(wrong)})
         elif _PLAIN_REGISTER.fullmatch(operand):
             neighbour = f"{operand[0]}{int(operand[1:]) ^ 1}"

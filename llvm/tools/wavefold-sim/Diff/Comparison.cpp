@@ -16,7 +16,7 @@ namespace llvm::wavefold::sim {
 // At an effort of 1, a kernel gets MaxTrials trials. It gets fewer once A has
 // executed Patience instructions without reaching a new one, or Budget in all.
 constexpr unsigned MaxTrials = 200, MinTrials = 12;
-constexpr uint64_t Patience = 100'000, Budget = 600'000;
+constexpr uint64_t Patience = 100'000, Budget = 500'000;
 /// A side is taken never to finish after this many times the other's steps.
 constexpr uint64_t EndlessRatio = 100;
 
@@ -91,12 +91,13 @@ public:
 
 private:
   Error runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps);
-  uint64_t stepLimit(unsigned Number) const;
+  uint64_t stepLimit() const;
+  Error runTrial(const Inputs &In);
   Error runBoth(const Inputs &In, uint64_t Limit);
   bool areSameAddress(uint32_t A, uint32_t B) const;
   bool agree(const SeededMemory::Cell &A, const SeededMemory::Cell &B) const;
-  std::optional<std::string> firstDifferentStore();
-  std::optional<std::string> findDifference();
+  std::optional<std::string> firstDifferentStore(const Inputs &In);
+  std::optional<std::string> findDifference(const Inputs &In);
   bool isFullyReached() const;
 
   Machine &M;
@@ -104,7 +105,11 @@ private:
   const DiffOptions &Options;
   InputGenerator Generator;
   Trial Trials[2];
+  /// The steps of A in the longest trial that stored something.
   uint64_t LongestTrial = 0;
+  unsigned NumPromising = 0;
+  /// All that A has executed.
+  uint64_t Spent = 0;
 };
 
 } // namespace
@@ -123,6 +128,8 @@ Error Comparison::runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps) {
                    {MaxSteps, false, nullptr, /*IsComparison=*/true,
                     In.LocalFill, Side == 0 ? &Collector : nullptr});
   T.Suggestions = Collector.take();
+  if (Side == 0)
+    Spent += T.Result.Steps;
   Generator.learnPointers(T.Memory->Touched);
   if (T.stoppedBy(Stop::Unsupported))
     return failure(Twine(SideNames[Side]) + ": " +
@@ -132,12 +139,11 @@ Error Comparison::runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps) {
 
 /// Made-up counts often make loops far too long, so most trials are given up
 /// well before the user's limit.
-uint64_t Comparison::stepLimit(unsigned Number) const {
+uint64_t Comparison::stepLimit() const {
   if (LongestTrial)
     return std::min(Options.MaxSteps,
                     4 * LongestTrial + 10'000 * Options.Effort);
-  return Number >= 8 && Number % 4 == 0 ? Options.MaxSteps
-                                        : divideCeil(Options.MaxSteps, 10);
+  return divideCeil(Options.MaxSteps, 10);
 }
 
 Error Comparison::runBoth(const Inputs &In, uint64_t Limit) {
@@ -152,6 +158,22 @@ Error Comparison::runBoth(const Inputs &In, uint64_t Limit) {
                      Limit + EndlessRatio * Trials[!Side].Result.Steps);
     }
   return Error::success();
+}
+
+Error Comparison::runTrial(const Inputs &In) {
+  const uint64_t Limit = stepLimit();
+  if (Error E = runBoth(In, Limit))
+    return E;
+  // A few trials get the full limit, if they promise what no other has given.
+  const bool IsPromising =
+      !LongestTrial || Trials[0].Result.NewlyReached.size() >= 200;
+  if (!Trials[0].stoppedBy(Stop::Limit) || !Trials[1].stoppedBy(Stop::Limit) ||
+      Limit == Options.MaxSteps || !IsPromising || ++NumPromising % 3 != 2 ||
+      NumPromising > 6 * Options.Effort)
+    return Error::success();
+  for (Trial &T : Trials)
+    T.forgetCoverage();
+  return runBoth(In, Options.MaxSteps);
 }
 
 /// Whether both are the low half of the address of the same thing.
@@ -178,7 +200,7 @@ bool Comparison::agree(const SeededMemory::Cell &A,
          areSameAddress(A.Value, B.Value);
 }
 
-std::optional<std::string> Comparison::firstDifferentStore() {
+std::optional<std::string> Comparison::firstDifferentStore(const Inputs &In) {
   std::optional<std::pair<uint32_t, uint64_t>> First;
   for (unsigned Side : {0, 1})
     for (const auto &[Key, Cell] : Trials[Side].Memory->stores())
@@ -190,7 +212,7 @@ std::optional<std::string> Comparison::firstDifferentStore() {
     return std::nullopt;
 
   const uint64_t Key = First->second;
-  std::string Place = Generator.describeAddress(4 * Key), Stores;
+  std::string Place = Generator.describeAddress(In, 4 * Key), Stores;
   for (unsigned Side : {0, 1}) {
     if (auto Variable = Trials[Side].Memory->variableOf(Key))
       Place =
@@ -210,12 +232,12 @@ std::optional<std::string> Comparison::firstDifferentStore() {
 }
 
 /// At least one side has finished.
-std::optional<std::string> Comparison::findDifference() {
+std::optional<std::string> Comparison::findDifference(const Inputs &In) {
   for (unsigned Side : {0, 1})
     if (const std::optional<Stop> &S = Trials[Side].Result.Stopped)
       return formatv("{0} finishes, but in {1} {2}", SideNames[!Side],
                      SideNames[Side], S->describe(Sides[Side].P));
-  return firstDifferentStore();
+  return firstDifferentStore(In);
 }
 
 bool Comparison::isFullyReached() const {
@@ -232,24 +254,24 @@ Expected<Verdict> Comparison::run() {
   Verdict V{Verdict::Same};
   std::string WhyStopped;
   bool HasStored = false;
-  uint64_t Spent = 0, SpentAtLastFind = 0;
+  uint64_t SpentAtLastFind = 0;
   for (unsigned Number = 0; Number < MaxTrials * Options.Effort; ++Number) {
     const bool IsStale = HasStored && V.NumTrials >= MinTrials &&
                          Spent - SpentAtLastFind > Patience * Options.Effort;
     if (IsStale ||
         Spent > (HasStored ? Budget * Options.Effort
-                           : SaturatingMultiply<uint64_t>(Options.MaxSteps, 4)))
+                           : SaturatingMultiply<uint64_t>(Options.MaxSteps,
+                                                          5 * Options.Effort)))
       break;
     const Inputs In = Generator.next();
-    Error Status = runBoth(In, stepLimit(Number));
-    Spent += Trials[0].Result.Steps;
+    Error Status = runTrial(In);
     if (Status || (Trials[0].Result.Stopped && Trials[1].Result.Stopped)) {
       for (Trial &T : Trials)
         T.forgetCoverage();
       if (Status)
         return Status;
       // The inputs are to blame, or a fault that both builds have.
-      if (WhyStopped.empty() || stepLimit(Number) == Options.MaxSteps)
+      if (WhyStopped.empty() || Trials[0].Result.Steps >= Options.MaxSteps)
         WhyStopped = Trials[0].Result.Stopped->describe(Sides[0].P);
       continue;
     }
@@ -261,7 +283,7 @@ Expected<Verdict> Comparison::run() {
       V.Steps[Side] += Trials[Side].Result.Steps;
       Trials[Side].Result.NewlyReached.clear();
     }
-    if (std::optional<std::string> Difference = findDifference()) {
+    if (std::optional<std::string> Difference = findDifference(In)) {
       V.Kind = Verdict::Different;
       V.Detail = formatv("{0}\n  in trial {1} of seed {2}: {3}", *Difference,
                          Number, Options.Seed, Generator.describe(In));
@@ -277,7 +299,7 @@ Expected<Verdict> Comparison::run() {
       SpentAtLastFind = Spent;
     }
     HasStored |= Stores;
-    Generator.follow(In, Trials[0].Suggestions);
+    Generator.follow(In, Trials[0].Suggestions, IsFind);
   }
 
   // Agreeing on nothing is no evidence, unless there is nothing more to do.

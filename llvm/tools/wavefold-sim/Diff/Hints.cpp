@@ -23,20 +23,21 @@ void HintCollector::noteComparison(const AluOp &Op, const Wave &W,
   const size_t Before = Recent.size();
   for (unsigned N : {1, 0}) {
     const Operand &Src = Op.Src[N];
-    const uint64_t Own = W.Regs.read(Src, Lane).Value,
-                   Other = W.Regs.read(Op.Src[!N], Lane).Value;
+    const uint64_t Other = W.Regs.read(Op.Src[!N], Lane).Value;
     for (unsigned I = 0; I < Src.Dwords; ++I)
-      if (const Load &L = Loads[Src.Reg + I];
-          L.Address && L.Value == uint32_t(Own >> 32 * I))
-        Recent.push_back({L.Address, L.Value, uint32_t(Other >> 32 * I)});
+      if (const Load &L = Loads[Src.Reg + I]; L.Address)
+        Recent.push_back({L.Address, uint32_t(Other >> 32 * I)});
     if (Recent.size() != Before)
       break;
   }
   // Otherwise, guess that this tests a bit of what was loaded last.
-  if (Recent.size() == Before && Latest.Address &&
-      (!Op.Src[0].isRegister() || !Op.Src[1].isRegister()))
-    Recent.push_back({Latest.Address, Latest.Value,
-                      Latest.Value == UINT32_MAX ? 0 : UINT32_MAX});
+  auto IsBit = [](const Operand &Src) {
+    return !Src.isRegister() && Src.Value <= 1;
+  };
+  if (Recent.empty() && Latest.Address &&
+      (IsBit(Op.Src[0]) || IsBit(Op.Src[1])))
+    Recent.push_back(
+        {Latest.Address, Latest.Value == UINT32_MAX ? 0 : UINT32_MAX});
   if (Recent.size() > MaxHints)
     Recent.erase(Recent.begin(), Recent.end() - MaxHints);
 }
@@ -46,15 +47,20 @@ void HintCollector::willExecute(const Instruction &I, const Wave &W,
   if (const auto *Op = std::get_if<AluOp>(&I.Op);
       Op && Op->Semantics->Sig.Dst == sem::None && Exec)
     return noteComparison(*Op, W, countr_zero(Exec));
+  for (const Operand &Dst : I.Writes)
+    std::fill_n(Loads + Dst.Reg, Dst.Dwords, Load());
+
   const auto *Op = std::get_if<ControlOp>(&I.Op);
-  if (!Op || !Op->Target || Recent.empty())
+  if (!Op || !Op->Target)
     return;
+  // A branch with no comparison of its own often tests a flag set before.
+  if (!Recent.empty())
+    Deciding = std::exchange(Recent, {});
   const bool IsTaken = (W.Regs.read(Op->Src).Value == 0) ==
                        (Op->Action == ControlOp::BranchIfZero);
   const Instruction *Other = P.fetch(IsTaken ? I.Address + I.Size : Op->Target);
-  if (Other && !Other->Reached)
-    Found.try_emplace(Other->Address, Recent);
-  Recent.clear();
+  if (Other && !Other->Reached && !Deciding.empty())
+    Found.try_emplace(Other->Address, Deciding);
   Latest = {};
 }
 

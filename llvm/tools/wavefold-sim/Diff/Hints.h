@@ -20,10 +20,10 @@
 
 namespace llvm::wavefold::sim {
 
-/// The dword at Address holds Old, and is compared with Wanted.
+/// The dword at Address is compared with Wanted.
 struct Hint {
   uint64_t Address;
-  uint32_t Old, Wanted;
+  uint32_t Wanted;
 };
 using Hints = SmallVector<Hint, 4>;
 
@@ -45,11 +45,13 @@ private:
     uint32_t Value = 0;
   };
   Program &P;
-  /// What each register was last loaded with. It may have changed since.
+  /// The registers that still hold what was loaded into them.
   Load Loads[reg::End];
   /// Both are since the last branch.
   Load Latest;
   Hints Recent;
+  /// The last value of Recent at a branch that was not empty.
+  Hints Deciding;
   std::map<uint64_t, Hints> Found;
 };
 

@@ -11,8 +11,12 @@
 
 namespace llvm::wavefold::sim {
 
-/// What every integer argument is in the first trials.
-static constexpr uint64_t PlainIntegers[] = {8, 8, 2, 40, 1, 300};
+/// The first trials: what every integer argument is, and what memory holds.
+static constexpr std::pair<uint64_t, Fill> PlainTrials[] = {
+    {8, {Fill::SmallWide, 3}},   {2, {Fill::Constant, 2}},
+    {8, {Fill::Small, 8}},       {40, {Fill::Small, 40}},
+    {1, {Fill::Small, 2}},       {16, {Fill::Random}},
+    {300, {Fill::SmallWide, 64}}};
 
 static uint64_t addressOf(unsigned Buffer) {
   return layout::baseOf(layout::FirstBuffer + Buffer);
@@ -122,7 +126,7 @@ void InputGenerator::chooseShape(Inputs &In) {
   // size. Other blocks are small, and most leave a wave partly filled.
   if (K.RequiredBlock)
     In.Block = *K.RequiredBlock;
-  else if (chance(Cooperates && !HasY && MaxWorkItems < MaxGroupSize ? 60 : 2))
+  else if (chance(Cooperates && !HasY && MaxWorkItems < MaxGroupSize ? 50 : 1))
     In.Block = {std::min(MaxWorkItems, 512u), 1, 1};
   else if (HasZ && chance(40))
     In.Block = pick<Dim3>({{4, 4, 2}, {3, 5, 3}, {4, 4, 4}});
@@ -130,13 +134,16 @@ void InputGenerator::chooseShape(Inputs &In) {
     In.Block =
         pick<Dim3>({{8, 4, 1}, {8, 8, 1}, {7, 3, 1}, {5, 9, 1}, {11, 7, 1}});
   else
-    In.Block = {pick({64u, 64u, 32u, 32u, 23u, 45u, 5u, 71u, 128u}), 1, 1};
+    In.Block = {
+        NumMade <= 3 ? 23 : pick({64u, 64u, 32u, 32u, 23u, 45u, 5u, 71u, 128u}),
+        1, 1};
   for (unsigned Axis = 3; Axis-- && !K.RequiredBlock;)
     while (volume(In.Block) > MaxWorkItems && In.Block[Axis] > 1)
       In.Block[Axis] /= 2;
 
+  // What the first trials find is built on, so they are cheap.
   In.Grid = In.Block;
-  if (chance(30)) {
+  if (NumMade > 3 && chance(30)) {
     const unsigned Axis = HasZ && chance(30) ? 2 : HasY && chance(50);
     In.Grid[Axis] *= pick({2, 2, 3});
     if (!K.HasUniformGroups && !K.RequiredBlock && chance(30))
@@ -147,9 +154,7 @@ void InputGenerator::chooseShape(Inputs &In) {
 /// Inputs that a kernel is likely to accept: sizes that agree with each other,
 /// small indices in memory, and floats of moderate size.
 Inputs InputGenerator::plain(unsigned Number) {
-  const uint64_t Integer = PlainIntegers[Number % std::size(PlainIntegers)];
-  const Fill Integers = {Number % 2 ? Fill::Small : Fill::SmallWide,
-                         uint32_t(std::clamp<uint64_t>(Integer, 3, 64))};
+  const auto [Integer, Integers] = PlainTrials[Number % std::size(PlainTrials)];
   Inputs In;
   chooseShape(In);
   In.Fills.assign(NumBuffers + 1, Integers);
@@ -210,11 +215,15 @@ void InputGenerator::patch(Inputs &In, uint64_t Address, uint32_t Value) const {
 }
 
 void InputGenerator::follow(const Inputs &In,
-                            const std::map<uint64_t, Hints> &ByGoal) {
+                            const std::map<uint64_t, Hints> &ByGoal,
+                            bool IsFind) {
   // Equality comes first, and then a step to each side for the orderings.
-  constexpr int Steps[] = {0, 1, -1, 0, 0};
+  constexpr int Steps[] = {0, 1, -1, 0};
   for (const auto &[Goal, List] : reverse(ByGoal)) {
-    const unsigned Attempt = Attempts[Goal]++;
+    // Several tests in a row can guard one goal, so progress earns a new try.
+    unsigned Attempt = Attempts[Goal]++;
+    if (IsFind && Attempt >= std::size(Steps))
+      Attempt = 0;
     if (Attempt >= std::size(Steps))
       continue;
     Inputs &Changed = Planned.emplace_back(In);
@@ -233,7 +242,7 @@ Inputs InputGenerator::next() {
   }
 
   const unsigned Number = NumMade++;
-  const bool IsEarly = Number < std::size(PlainIntegers);
+  const bool IsEarly = Number < std::size(PlainTrials);
   // Later finds have usually got further.
   Inputs In =
       IsEarly || Kept.empty() || chance(10)
@@ -241,6 +250,8 @@ Inputs InputGenerator::next() {
           : Kept[std::max(random() % Kept.size(), random() % Kept.size())];
   if (!IsEarly)
     vary(In);
+  if (chance(30))
+    In.Patches.clear();
   In.Seed = random();
   for (auto [S, Value] : zip_equal(Slots, In.Values))
     Value = S.Kind == Slot::Pointer ? addressOf(*S.Buffer)
@@ -294,12 +305,12 @@ std::string InputGenerator::describe(const Inputs &In) const {
   return Text;
 }
 
-std::string InputGenerator::describeAddress(uint64_t Address) const {
-  for (const Slot &S : Slots)
+std::string InputGenerator::describeAddress(const Inputs &In,
+                                            uint64_t Address) const {
+  for (auto [S, Value] : zip_equal(Slots, In.Values))
     if (S.Buffer &&
         layout::windowOf(Address) == layout::FirstBuffer + *S.Buffer)
-      return formatv("offset {0} of {1}",
-                     int64_t(Address - addressOf(*S.Buffer)),
+      return formatv("offset {0} of {1}", int64_t(Address - Value),
                      K.describeArgument(S.Argument));
   return layout::windowOf(Address) == layout::Texels
              ? "a texel of an image"

@@ -46,7 +46,8 @@ public:
   /// \p In reached new instructions, so later inputs should start from it.
   void keep(const Inputs &In) { Kept.push_back(In); }
   /// Plans trials that are \p In, changed as its run suggests.
-  void follow(const Inputs &In, const std::map<uint64_t, Hints> &ByGoal);
+  void follow(const Inputs &In, const std::map<uint64_t, Hints> &ByGoal,
+              bool IsFind);
   /// An argument of unknown type is a pointer if its window was accessed.
   void learnPointers(const WindowSet &Touched);
 
@@ -55,7 +56,7 @@ public:
   /// The grid, the block and the scalar arguments.
   std::string describe(const Inputs &In) const;
   /// Names the argument that \p Address is reached from.
-  std::string describeAddress(uint64_t Address) const;
+  std::string describeAddress(const Inputs &In, uint64_t Address) const;
 
 private:
   /// A scalar of the arguments. A vector or a struct has several.

@@ -79,10 +79,16 @@ Expected<Buffer> Buffer::open(const ArgumentSpec &Spec, ElementType Type) {
     return E;
   // Replacing a symbolic link would leave its target as it was.
   SmallString<128> Real;
-  B.OutputPath = isSpecial(Spec.File) || fs::real_path(Spec.File, Real)
-                     ? Spec.File
-                     : Real.str().str();
+  if (isSpecial(Spec.File) || fs::real_path(Spec.File, Real))
+    Real = Spec.File;
+  sys::path::remove_dots(Real);
+  B.OutputPath = Real.str();
   return B;
+}
+
+bool Buffer::sharesOutputWith(const Buffer &Other) const {
+  return !OutputPath.empty() && OutputPath == Other.OutputPath &&
+         !isSpecial(OutputPath);
 }
 
 Error Buffer::saveAll(ArrayRef<const Buffer *> Buffers) {

@@ -23,6 +23,8 @@ public:
 
   MutableArrayRef<uint8_t> bytes() const { return Bytes; }
 
+  bool sharesOutputWith(const Buffer &Other) const;
+
   /// Writes the out and inout buffers. No file changes unless all can be
   /// written.
   static Error saveAll(ArrayRef<const Buffer *> Buffers);

@@ -60,9 +60,14 @@ Error Binder::bind(unsigned Index, const ArgumentSpec &Spec) {
     Launch.setArgument(Arg.Offset, Arg.Size, Value);
     return Error::success();
   };
+  const std::optional<ElementType> Type =
+      ElementType::ofSourceType(Arg.TypeName);
   switch (Spec.Kind) {
   case ArgumentSpec::Scalar:
-    return Set(Arg.isByValue() && Arg.Size == Spec.Bytes, Spec.Value);
+    return Set(Arg.isByValue() && Arg.Size == Spec.Bytes &&
+                   (!Type || Type->Bytes != Arg.Size ||
+                    (Type->Kind == 'f') == Spec.IsFloat),
+               Spec.Value);
   case ArgumentSpec::Null:
     // Address 0 is valid in LDS, so null is all ones there.
     return Set(!Arg.isByValue(), Arg.isLocalPointer() ? UINT64_MAX : 0);
@@ -77,8 +82,7 @@ Error Binder::bind(unsigned Index, const ArgumentSpec &Spec) {
   const bool IsValue = Arg.isByValue() && Spec.Kind == ArgumentSpec::In;
   if (!IsValue && !Arg.isGlobalPointer())
     return Mismatch();
-  Expected<Buffer> B = Buffer::open(
-      Spec, ElementType::ofSourceType(Arg.TypeName).value_or(ElementType()));
+  Expected<Buffer> B = Buffer::open(Spec, Type.value_or(ElementType()));
   if (!B)
     return B.takeError();
   if (IsValue) {
@@ -88,6 +92,11 @@ Error Binder::bind(unsigned Index, const ArgumentSpec &Spec) {
     Launch.setArgument(Arg.Offset, B->bytes());
     return Error::success();
   }
+
+  for (const auto &[Other, Earlier] : Buffers)
+    if (B->sharesOutputWith(Earlier))
+      return failure(K.describeArgument(Other) +
+                     " is written to the same file");
 
   const unsigned Window = layout::FirstBuffer + Buffers.size();
   if (Window >= layout::NumWindows)

@@ -15,7 +15,8 @@ Expected<ArgumentSpec> parseArgumentSpec(StringRef Text) {
     return ArgumentSpec{ArgumentSpec::Null};
   auto [Word, Rest] = Text.split(':');
   if (std::optional<ElementType> Type = ElementType::parse(Word)) {
-    ArgumentSpec Spec{ArgumentSpec::Scalar, "", Type->Bytes};
+    ArgumentSpec Spec{ArgumentSpec::Scalar, "", Type->Bytes, 0,
+                      Type->Kind == 'f'};
     if (Error E = Type->parseValue(Rest).moveInto(Spec.Value))
       return E;
     return Spec;

@@ -22,6 +22,7 @@ struct ArgumentSpec {
   /// The size of a scalar, an out buffer or a local one.
   uint64_t Bytes = 0;
   uint64_t Value = 0;
+  bool IsFloat = false;
 };
 Expected<ArgumentSpec> parseArgumentSpec(StringRef Text);
 
