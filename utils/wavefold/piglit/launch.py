@@ -11,6 +11,8 @@ from wavefold.process import Error, run
 
 # piglit asks for a local buffer with the size of a pointer, whatever the header says.
 _MIN_LOCAL_BYTES = 8
+# One case derives a WPA key, which takes more than the simulator's default.
+_MAX_STEPS = 100_000_000
 
 
 def check(case: Case, code: CodeObject, simulator: Path, folder: Path) -> None:
@@ -26,6 +28,7 @@ def check(case: Case, code: CodeObject, simulator: Path, folder: Path) -> None:
         command += ["--arg", spec]
         if spec.startswith("inout:"):
             script.append(f"cp {index}.in {index}.out")
+    command += ["--max-steps", str(_MAX_STEPS)]
     script.append(f'exec {shlex.join(command)} "$@"\n')
     (folder / "run.sh").write_text("\n".join(script), errors="surrogateescape")
     run(*command, cwd=folder)
