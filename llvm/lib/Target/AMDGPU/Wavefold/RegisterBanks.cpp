@@ -88,6 +88,55 @@ void wavefold::keepDivergentValuesInVGPRs(
   }
 }
 
+UniformCopies::UniformCopies(MachineFunction &MF,
+                             const MachineUniformityInfo &Uniformity) {
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  const GCNSubtarget &ST = MF.getSubtarget<GCNSubtarget>();
+  const RegisterBank &SGPRs =
+      ST.getRegBankInfo()->getRegBank(AMDGPU::SGPRRegBankID);
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB) {
+      if (!MI.isCopy())
+        continue;
+      auto [Dst, Src] = MI.getFirst2Regs();
+      LLT Type = MRI.getType(Src);
+      if (!Type.isValid() || Type.getSizeInBits() % 32 ||
+          MRI.getType(Dst).isValid() ||
+          !MRI.getRegClassOrRegBank(Src).isNull() ||
+          !ST.getRegisterInfo()->isSGPRReg(MRI, Dst) ||
+          !Uniformity.isUniform(Src))
+        continue;
+      // As an implicit operand, the source still follows any renaming.
+      Register StandIn = MRI.createGenericVirtualRegister(Type);
+      MRI.setRegBank(StandIn, SGPRs);
+      MI.getOperand(1).setReg(StandIn);
+      MachineInstrBuilder(MF, MI).addReg(Src, RegState::Implicit);
+      Copies.push_back(&MI);
+    }
+}
+
+void UniformCopies::restore() {
+  for (MachineInstr *MI : Copies) {
+    MachineFunction &MF = *MI->getMF();
+    MachineRegisterInfo &MRI = MF.getRegInfo();
+    unsigned Last = MI->getNumOperands() - 1;
+    Register Src = MI->getOperand(Last).getReg();
+    MI->removeOperand(Last);
+    const RegisterBank *Bank = MRI.getRegBankOrNull(Src);
+    if (Bank && Bank->getID() != AMDGPU::SGPRRegBankID) {
+      MachineIRBuilder B(*MI);
+      // The read gives its source a class, which a generic result must not
+      // have.
+      Src = B.buildCopy(MRI.getType(Src), Src).getReg(0);
+      MRI.setRegBank(Src, *Bank);
+      Src =
+          MF.getSubtarget<GCNSubtarget>().getRegBankInfo()->buildReadFirstLane(
+              B, MRI, Src);
+    }
+    MI->getOperand(1).setReg(Src);
+  }
+}
+
 void wavefold::widenScalarBoolFreezes(MachineFunction &MF) {
   if (!MF.getSubtarget<GCNSubtarget>().isWave32())
     return;

@@ -24,6 +24,20 @@ namespace llvm::wavefold {
 void keepDivergentValuesInVGPRs(MachineFunction &MF,
                                 const MachineUniformityInfo &Uniformity);
 
+/// Lets a uniform value be copied to an SGPR, as for an inreg argument or an
+/// operand of inline assembly, even if it turns out to be in VGPRs.
+class UniformCopies {
+public:
+  /// Before banks are chosen: hides the sources of such copies.
+  UniformCopies(MachineFunction &MF, const MachineUniformityInfo &Uniformity);
+
+  /// After: puts each back, behind a read of its first lane if need be.
+  void restore();
+
+private:
+  SmallVector<MachineInstr *, 8> Copies;
+};
+
 /// After banks are chosen: freezes uniform bools as 32-bit numbers. In wave32
 /// the selector would take the frozen bool for a lane mask.
 void widenScalarBoolFreezes(MachineFunction &MF);
