@@ -21,7 +21,8 @@
 #ifndef CHANGED
 #define CHANGED 0
 #endif
-#define ID (__builtin_amdgcn_workgroup_id_x() * 256 + __builtin_amdgcn_workitem_id_x())
+#define ID                                                                     \
+  (__builtin_amdgcn_workgroup_id_x() * 256 + __builtin_amdgcn_workitem_id_x())
 
 // Work-items that store over each other must not expose the order of stores.
 // CHECK: overlapping: same in
@@ -37,7 +38,8 @@ kernel void overlapping(global int *Out) {
 // CHECK-NEXT:   in trial {{[0-9]+}} of seed 0: grid {{.*}}, block {{.*}}, arg2 =
 kernel void edge(global uint *Out, global const int *In, uint Count) {
   if (ID < Count)
-    Out[ID] = In[ID] < 0 ? -(uint)In[ID] - (CHANGED && In[ID] == INT_MIN) : In[ID];
+    Out[ID] =
+        In[ID] < 0 ? -(uint)In[ID] - (CHANGED && In[ID] == INT_MIN) : In[ID];
 }
 
 // No guess matches the hash, so the value has to be taken from the comparison.

@@ -2,7 +2,8 @@
 // RUN: %clang-gpu -mcpu=gfx90a -O2 -g -cl-kernel-arg-info %s -o code
 // DEFINE: %{run} = %exits 1 wavefold-sim run code --grid 128 --block 64
 
-#define ID (__builtin_amdgcn_workgroup_id_x() * 64 + __builtin_amdgcn_workitem_id_x())
+#define ID                                                                     \
+  (__builtin_amdgcn_workgroup_id_x() * 64 + __builtin_amdgcn_workitem_id_x())
 
 // RUN: %{run} --kernel past --arg out:out:400 | FileCheck %s --check-prefix=PAST
 // PAST:      error: kernel 'past': a store at address 0x{{[0-9a-f]+}} is outside argument 0 (Out): offset 400 of 400 bytes

@@ -57,8 +57,9 @@ TEST(arrays) {
 
 // A uniform index into a vector uses relative addressing of registers.
 UNIFORM_TEST(indexing) {
-  uint16 V = (uint16)((uint)Out[31]) + (uint)A * (uint16)(1, 2, 3, 4, 5, 6, 7, 8,
-                                                   9, 10, 11, 12, 13, 14, 15, 16);
+  uint16 V =
+      (uint16)((uint)Out[31]) +
+      (uint)A * (uint16)(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
   V[B % 16] = C;
   put(V[C % 16]);
   put(V[A % 16]);

@@ -5,7 +5,7 @@
 #define COMMON(Bits, X, Y)                                                     \
   putFloat(Bits, X + Y);                                                       \
   putFloat(Bits, -X - __builtin_elementwise_abs(Y));                           \
-  putFloat(Bits, X * Y);                                                       \
+  putFloat(Bits, X *Y);                                                        \
   putFloat(Bits, __builtin_elementwise_floor(X));                              \
   putFloat(Bits, __builtin_elementwise_ceil(X));                               \
   putFloat(Bits, __builtin_elementwise_trunc(X));                              \

@@ -46,7 +46,7 @@ static __attribute__((always_inline)) void longs(ulong A, ulong B, ulong C,
   put(A ? __builtin_clzl(A) : 64);
   put(A ? __builtin_ctzl(A) : 64);
   put(__builtin_bitreverse64(A));
-  put(A < B ? C : (long)A > (long)C);
+  put(A<B ? C : (long)A>(long) C);
   put(A == B);
   put((long)(A << 9) >> 20);
 }

@@ -69,10 +69,14 @@ kernel void reduce(global uint *Out, local uint *Partial) {
 // ID:      arg0[33] = 0x00001121
 // ID:      arg0[59] = 0x00112000
 kernel void geometry(global uint *Out) {
-  uint X = __builtin_amdgcn_workitem_id_x(), GX = __builtin_amdgcn_workgroup_id_x();
-  uint Y = __builtin_amdgcn_workitem_id_y(), GY = __builtin_amdgcn_workgroup_id_y();
-  uint Z = __builtin_amdgcn_workitem_id_z(), GZ = __builtin_amdgcn_workgroup_id_z();
-  uint Width = __builtin_amdgcn_grid_size_x(), Height = __builtin_amdgcn_grid_size_y();
+  uint X = __builtin_amdgcn_workitem_id_x(),
+       GX = __builtin_amdgcn_workgroup_id_x();
+  uint Y = __builtin_amdgcn_workitem_id_y(),
+       GY = __builtin_amdgcn_workgroup_id_y();
+  uint Z = __builtin_amdgcn_workitem_id_z(),
+       GZ = __builtin_amdgcn_workgroup_id_z();
+  uint Width = __builtin_amdgcn_grid_size_x(),
+       Height = __builtin_amdgcn_grid_size_y();
   uint Index = ((GZ * 2 + Z) * Height + GY * 3 + Y) * Width + GX * 2 + X;
   Out[Index] = X | Y << 4 | Z << 8 | GX << 12 | GY << 16 | GZ << 20;
 }

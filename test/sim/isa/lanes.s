@@ -74,3 +74,7 @@
 ; CHECK:      v_add_f16
 ; CHECK-NEXT: v3 = 42004000
   .long 0x650606f2
+; "v_swap_b16 v3.h, v3.l"
+; CHECK:      v_swap
+; CHECK-NEXT: v3 = 40004200
+  .long 0x7f06cd03

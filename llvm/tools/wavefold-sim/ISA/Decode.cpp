@@ -126,6 +126,7 @@ static std::optional<LaneOp> decodeLanes(const Disassembled &D) {
                     .Case("V_READFIRSTLANE_B32", LaneOp::ReadFirstLane)
                     .Case("V_WRITELANE_B32", LaneOp::WriteLane)
                     .Case("V_SWAP_B32", LaneOp::Swap)
+                    .Case("V_SWAP_B16", LaneOp::SwapHalves)
                     .Case("V_PERMLANE16_B32", LaneOp::PermLane16)
                     .Case("V_PERMLANEX16_B32", LaneOp::PermLaneX16)
                     .Case("V_PERMLANE64_B32", LaneOp::PermLane64)
@@ -137,6 +138,15 @@ static std::optional<LaneOp> decodeLanes(const Disassembled &D) {
     return std::nullopt;
   if (D.Name.starts_with("DS_"))
     return LaneOp{*Action, D.VDst, {D.VAddr, D.Data}, uint16_t(D.Offset.Value)};
+  if (*Action == LaneOp::SwapHalves) {
+    auto Whole = [](const Operand &Half) {
+      return Operand::registers(Half.Reg & ~128u);
+    };
+    return LaneOp{*Action,
+                  Whole(D.VDst),
+                  {Whole(D.Src[0])},
+                  uint16_t(D.bits(0, 24) | D.bits(0, 7) << 1)};
+  }
   // v_permlane16 keeps its two flags in op_sel.
   return LaneOp{*Action,
                 D.VDst,
@@ -199,7 +209,7 @@ struct RegisterLister {
   void operator()(const LaneOp &Op) const {
     add(I.Reads, Op.Src);
     add(I.Writes, Op.Dst);
-    if (Op.Action == LaneOp::Swap) {
+    if (Op.Action == LaneOp::Swap || Op.Action == LaneOp::SwapHalves) {
       add(I.Reads, Op.Dst);
       add(I.Writes, Op.Src[0]);
     }

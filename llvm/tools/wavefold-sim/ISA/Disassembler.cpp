@@ -84,10 +84,12 @@ struct Disassembler::Impl {
   std::unique_ptr<MCInstPrinter> Printer;
   std::unique_ptr<PseudoNames> Names;
 
-  /// What LLVM made of an encoding, once the bits in Hidden were cleared.
+  /// What LLVM made of an encoding, once the bits in Hidden were flipped in its
+  /// first word.
   struct Result {
     MCInst Inst;
-    Encoding Words = {}, Hidden = {};
+    Encoding Words = {};
+    uint32_t Hidden = 0;
     uint64_t Size = 0;
   };
 
@@ -117,16 +119,20 @@ Disassembler::Impl::Impl(const Target &GPU, unsigned WaveSize) : GPU(GPU) {
   Names = std::make_unique<PseudoNames>(*Instructions);
 }
 
-/// The bits that can select the high half of a VGPR on GFX11. Later compilers
-/// set them where LLVM 19's disassembler rejects them.
-static Encoding highHalfBits(uint32_t First) {
+static bool isSwapB16(uint32_t First) {
+  return (First & 0xfe01fe00) == 0x7e00cc00;
+}
+
+/// Later compilers use the halves of GFX11's VGPRs in ways that LLVM 19's
+/// disassembler rejects. Flipping these bits gives a form that it accepts.
+static uint32_t bitsToHide(uint32_t First) {
   constexpr uint32_t OpSel = 0xf << 11, VDstTop = 1 << 24, VSrc1Top = 1 << 16;
-  if (First >> 26 == 0x35)
-    return {OpSel};
   if (First >> 31)
-    return {};
+    return First >> 26 == 0x35 ? First & OpSel : 0;
+  if (isSwapB16(First))
+    return 3 << 9; // Makes it v_swap_b32.
   bool IsVOP1 = First >> 25 == 0x3f, IsVOPC = First >> 25 == 0x3e;
-  return {(IsVOPC ? 0 : VDstTop) | (IsVOP1 ? 0 : VSrc1Top)};
+  return First & ((IsVOPC ? 0 : VDstTop) | (IsVOP1 ? 0 : VSrc1Top));
 }
 
 std::optional<Disassembler::Impl::Result>
@@ -139,7 +145,8 @@ Disassembler::Impl::decode(ArrayRef<uint8_t> Bytes) const {
   auto Attempt = [&] {
     uint8_t Visible[sizeof(Encoding)];
     for (size_t I = 0; I < R.Words.size(); ++I)
-      support::endian::write32le(Visible + 4 * I, R.Words[I] & ~R.Hidden[I]);
+      support::endian::write32le(Visible + 4 * I,
+                                 R.Words[I] ^ (I ? 0 : R.Hidden));
     R.Inst = MCInst();
     return Decoder->getInstruction(R.Inst, R.Size,
                                    ArrayRef(Visible, 4 * NumWords), 0,
@@ -147,9 +154,8 @@ Disassembler::Impl::decode(ArrayRef<uint8_t> Bytes) const {
   };
   if (Attempt())
     return R;
-  R.Hidden = highHalfBits(R.Words[0]);
-  R.Hidden[0] &= R.Words[0];
-  if (GPU.Generation >= 11 && R.Hidden[0] && Attempt())
+  R.Hidden = bitsToHide(R.Words[0]);
+  if (GPU.Generation >= 11 && R.Hidden && Attempt())
     return R;
   return std::nullopt;
 }
@@ -323,9 +329,11 @@ Disassembler::disassemble(ArrayRef<uint8_t> Bytes) const {
     D.Name = MC->Names->get(Opcode);
   }
 
+  if (isSwapB16(D.Words[0]) && R->Hidden)
+    D.Name = "V_SWAP_B16";
   if (IsShortEncoding) {
-    D.VDst.Reg += R->Hidden[0] >> 24 & 1 ? 128 : 0;
-    D.Src[1].Reg += R->Hidden[0] >> 16 & 1 ? 128 : 0;
+    D.VDst.Reg += R->Hidden >> 24 & 1 ? 128 : 0;
+    D.Src[1].Reg += R->Hidden >> 16 & 1 ? 128 : 0;
   }
   // No name has semantics, so the instruction is reported as not implemented.
   if (!Modelled)
@@ -338,8 +346,8 @@ std::string Disassembler::print(ArrayRef<uint8_t> Bytes) const {
   raw_string_ostream OS(Text);
   if (std::optional<Impl::Result> R = MC->decode(Bytes)) {
     MC->Printer->printInst(&R->Inst, 0, "", *MC->Subtarget, OS);
-    if (R->Hidden[0])
-      OS << " (with high halves)";
+    if (R->Hidden)
+      OS << " (on halves of registers)";
   } else if (Bytes.size() >= 4) {
     OS << ".long 0x"
        << Twine::utohexstr(support::endian::read32le(Bytes.data()));

@@ -92,6 +92,7 @@ struct LaneOp {
     ReadFirstLane,
     WriteLane,
     Swap,
+    SwapHalves,
     PermLane16,
     PermLaneX16,
     PermLane64,
@@ -100,6 +101,7 @@ struct LaneOp {
     BackPermute
   } Action;
   Operand Dst, Src[3];
+  /// For SwapHalves, bits 0 and 1 pick the high half of Dst and of Src[0].
   uint16_t Offset = 0;
   bool ZeroFills = false, FetchesInactive = false;
 };

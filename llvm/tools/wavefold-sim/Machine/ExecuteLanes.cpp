@@ -81,6 +81,18 @@ void Executor::execute(const LaneOp &Op) {
       Regs.write(Op.Dst, Lane, Regs.read(Op.Src[0], Lane));
       Regs.write(Op.Src[0], Lane, Old);
     });
+  case LaneOp::SwapHalves:
+    return forEachLane(exec(), [&](unsigned Lane) {
+      const Operand Sides[] = {Op.Dst, Op.Src[0]};
+      const unsigned Shifts[] = {Op.Offset & 1 ? 16u : 0,
+                                 Op.Offset & 2 ? 16u : 0};
+      const Datum Old[] = {Regs.read(Sides[0], Lane),
+                           Regs.read(Sides[1], Lane)};
+      for (unsigned N : {0, 1})
+        Regs.write(Sides[N], Lane,
+                   (Regs.read(Sides[N], Lane) & 0xffff0000 >> Shifts[N]) |
+                       (Old[!N] >> Shifts[!N] & 0xffff) << Shifts[N]);
+    });
   default:
     return permute(Op);
   }
