@@ -15,7 +15,7 @@ namespace llvm::wavefold::sim {
 
 // At an effort of 1, a kernel gets MaxTrials trials. It gets fewer once A has
 // executed Patience instructions without reaching a new one, or Budget in all.
-constexpr unsigned MaxTrials = 200, MinTrials = 12;
+constexpr unsigned MaxTrials = 200, MinTrials = 24;
 constexpr uint64_t Patience = 100'000, Budget = 500'000;
 /// A side is taken never to finish after this many times the other's steps.
 constexpr uint64_t EndlessRatio = 100;
@@ -124,9 +124,11 @@ Error Comparison::runSide(unsigned Side, const Inputs &In, uint64_t MaxSteps) {
   if (Error E = T.Memory->mapCode(Sides[Side].P.Code))
     return E;
   HintCollector Collector(Sides[Side].P);
-  T.Result = M.run(Sides[Side].P, Launch, *T.Memory,
-                   {MaxSteps, false, nullptr, /*IsComparison=*/true,
-                    In.LocalFill, Side == 0 ? &Collector : nullptr});
+  T.Result =
+      M.run(Sides[Side].P, Launch, *T.Memory,
+            {MaxSteps, false, nullptr, /*IsComparison=*/true, In.LocalFill,
+             [&](uint64_t Hash) { return In.Texels.dword(Hash, 0); },
+             Side == 0 ? &Collector : nullptr});
   T.Suggestions = Collector.take();
   if (Side == 0)
     Spent += T.Result.Steps;

@@ -143,7 +143,13 @@ void InputGenerator::chooseShape(Inputs &In) {
 
   // What the first trials find is built on, so they are cheap.
   In.Grid = In.Block;
-  if (NumMade > 3 && chance(30)) {
+  for (uint32_t &Offset : In.GlobalOffset)
+    Offset = NumMade > 3 && chance(25) ? 1 + random() % 3 : 0;
+  if (NumMade > 3 && chance(45)) {
+    // Later groups only pass a test of bounds if the earlier ones are small.
+    if (!K.RequiredBlock && !Cooperates && chance(50))
+      In.Block =
+          In.Grid = {std::min(In.Block[0], 3u), std::min(In.Block[1], 2u), 1};
     const unsigned Axis = HasZ && chance(30) ? 2 : HasY && chance(50);
     In.Grid[Axis] *= pick({2, 2, 3});
     if (!K.HasUniformGroups && !K.RequiredBlock && chance(30))
@@ -193,8 +199,11 @@ void InputGenerator::vary(Inputs &In) {
   }
   if (chance(30))
     In.Fills.back() = fill(nullptr);
-  if (chance(30))
+  if (chance(40))
     chooseShape(In);
+  if (chance(50))
+    In.Texels.Style =
+        pick({Fill::UnitFloats, Fill::WideFloats, Fill::EdgeFloats});
   if (chance(20))
     In.LocalFill = random() % 4;
 }
@@ -265,6 +274,7 @@ Dispatch InputGenerator::makeDispatch(const Kernel &Side,
                   In.Grid[2] > 1   ? 3
                   : In.Grid[1] > 1 ? 2
                                    : 1);
+  Launch.GlobalOffset = In.GlobalOffset;
   for (auto [S, Value] : zip_equal(Slots, In.Values))
     Launch.setArgument(Side.Args[S.Argument].Offset + S.Offset, S.Bytes, Value);
 
@@ -287,6 +297,9 @@ std::string InputGenerator::describe(const Inputs &In) const {
   std::string Text = formatv("grid {0:$[,]}, block {1:$[,]}",
                              make_range(In.Grid.begin(), In.Grid.end()),
                              make_range(In.Block.begin(), In.Block.end()));
+  if (In.GlobalOffset != Dim3{})
+    Text += formatv(", global offset {0:$[,]}",
+                    make_range(In.GlobalOffset.begin(), In.GlobalOffset.end()));
   constexpr unsigned MostShown = 24;
   unsigned NumShown = 0;
   for (auto [S, Value] : zip_equal(Slots, In.Values)) {

@@ -25,7 +25,7 @@ using WindowSet = std::bitset<layout::NumWindows>;
 /// Everything that one trial depends on.
 struct Inputs {
   uint64_t Seed = 0;
-  Dim3 Grid = {}, Block = {};
+  Dim3 Grid = {}, Block = {}, GlobalOffset = {};
   /// One for each slot of the arguments.
   std::vector<uint64_t> Values;
   /// Entry N fills the buffer in window FirstBuffer + N. The last one fills all
@@ -33,6 +33,7 @@ struct Inputs {
   std::vector<Fill> Fills;
   /// Exceptions to the fills, by a quarter of the address.
   DenseMap<uint64_t, uint32_t> Patches;
+  Fill Texels = {Fill::UnitFloats};
   uint32_t LocalFill = 0;
 };
 

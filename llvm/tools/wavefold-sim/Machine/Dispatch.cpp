@@ -148,8 +148,11 @@ void Dispatch::setScalarRegisters(const Target &GPU, const Dim3 &Group,
     Next += Dwords;
   };
 
-  // Each wave has scratch of its own, so all see it at the same address.
-  const uint64_t Scratch = uint64_t(layout::Scratch) << layout::WindowBits;
+  // Each wave has scratch of its own, so all can have the same offset. Adding
+  // it to the base takes a carry.
+  constexpr uint64_t WaveOffset = 1 << 20;
+  const uint64_t Scratch =
+      (uint64_t(layout::Scratch) << layout::WindowBits) - WaveOffset;
   const uint64_t Swizzled = uint64_t(1) << 63,
                  AddsLaneUnbounded = uint64_t(1) << 55 | UINT32_MAX;
   const unsigned User = K.Descriptor.kernel_code_properties;
@@ -184,7 +187,7 @@ void Dispatch::setScalarRegisters(const Target &GPU, const Dim3 &Group,
            divideCeil(volume(sizeOfGroup(Group)), K.WaveSize));
   Give(System & COMPUTE_PGM_RSRC2_ENABLE_PRIVATE_SEGMENT &&
            !GPU.HasArchitectedScratch,
-       1, 0);
+       1, WaveOffset);
 }
 
 uint64_t Dispatch::startWave(const Target &GPU, const Dim3 &Group,

@@ -11,7 +11,6 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "ISA/Concrete.h"
 #include "Machine/Executor.h"
 
 namespace llvm::wavefold::sim {
@@ -28,15 +27,6 @@ static unsigned imageDimensions(const Kernel &K) {
     Fewest = Fewest ? std::min(Fewest, Count) : Count;
   }
   return std::max(Fewest, 1u);
-}
-
-/// Mostly floats in [0, 1), as pixels are, with some beyond and some zeros.
-static uint64_t plausibleFloat(uint64_t Hash) {
-  const double Unit = double(Hash >> 40) * 0x1p-24;
-  return fromDouble(sem::F32, Hash % 32 == 0  ? 0
-                              : Hash % 32 < 4 ? 8 * Unit - 4
-                                              : Unit)
-      .Bits;
 }
 
 void Executor::execute(const HashedOp &Op) {
@@ -73,7 +63,7 @@ void Executor::execute(const HashedOp &Op) {
                                Op.Accumulator.part(I), Lane, 1));
     for (auto [I, Output] : enumerate(Outputs))
       W->Regs.write(Op.Dst.part(I), Lane,
-                    {plausibleFloat(Output.Value), Output.Unwritten});
+                    {Options.HashToValue(Output.Value), Output.Unwritten});
 
     if (Op.Stored && Hash.Unwritten)
       return reportUnwritten(Inputs.back(), Lane, "an image address");

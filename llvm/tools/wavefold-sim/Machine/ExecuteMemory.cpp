@@ -33,9 +33,11 @@ Executor::Location Executor::locateInBuffer(const MemoryOp &Op, unsigned Lane,
   const uint32_t Scalar = require(Op.ScalarOffset, Lane, AnAddress);
   const uint32_t Offset = require(Op.VectorOffset, Lane, AnAddress) + Immediate;
   // In swizzled scratch, the scalar offset counts bytes of the whole wave.
-  if (layout::windowOf(Base) == layout::Scratch)
-    return {Location::InScratch,
-            uint32_t(uint32_t(Base + Scalar) / WaveSize + Offset), Lane};
+  if (layout::windowOf(Base) == layout::Scratch) {
+    const uint64_t InWave =
+        Base + Scalar - (uint64_t(layout::Scratch) << layout::WindowBits);
+    return {Location::InScratch, uint32_t(InWave / WaveSize + Offset), Lane};
+  }
   if (Low >> 63 && !Options.IsComparison)
     stop(Stop::Unsupported,
          "swizzled buffers other than scratch are not implemented", Lane);

@@ -68,6 +68,8 @@ struct RunOptions {
   /// as such, and image and matrix instructions are hashes.
   bool IsComparison = false;
   uint32_t LocalFill = 0;
+  /// Turns the hash of an image or matrix instruction into its result.
+  std::function<uint32_t(uint64_t)> HashToValue;
   Observer *Watcher = nullptr;
 };
 

@@ -214,7 +214,8 @@ Expected<bool> runCommand(const RunRequest &Request) {
     return false;
   }
 
-  std::vector<const Buffer *> Buffers;
+  SmallVector<const Buffer *> Buffers;
+  Buffers.reserve(Bound.Buffers.size());
   for (const auto &Each : Bound.Buffers)
     Buffers.push_back(&Each.second);
   if (Error E = Buffer::saveAll(Buffers))
