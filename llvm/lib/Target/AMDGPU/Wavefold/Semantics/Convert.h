@@ -11,6 +11,8 @@
 #include "Modifiers.h"
 #include <string>
 
+// The names are put together once, when a table is filled.
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace llvm::wavefold::sem {
 
 template <class V, class Table> void defineConversions(Table &T) {
@@ -114,5 +116,6 @@ template <class V, class Table> void defineConvert(Table &T) {
 }
 
 } // namespace llvm::wavefold::sem
+// NOLINTEND(performance-inefficient-string-concatenation)
 
 #endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_SEMANTICS_CONVERT_H

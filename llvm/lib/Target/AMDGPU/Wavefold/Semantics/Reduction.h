@@ -11,6 +11,8 @@
 #include "FloatBits.h"
 #include <string>
 
+// The names are put together once, when a table is filled.
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace llvm::wavefold::sem {
 
 /// The sum of Term over the matching \p Bits-wide parts of A and B.
@@ -86,5 +88,6 @@ template <class V, class Table> void defineReduction(Table &T) {
 }
 
 } // namespace llvm::wavefold::sem
+// NOLINTEND(performance-inefficient-string-concatenation)
 
 #endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_SEMANTICS_REDUCTION_H

@@ -11,6 +11,8 @@
 #include "Bits.h"
 #include <string>
 
+// The names are put together once, when a table is filled.
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace llvm::wavefold::sem {
 
 /// Sets SCC if the result is not zero, as most scalar instructions do.
@@ -192,5 +194,6 @@ template <class V, class Table> void defineScalarALU(Table &T) {
 }
 
 } // namespace llvm::wavefold::sem
+// NOLINTEND(performance-inefficient-string-concatenation)
 
 #endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_SEMANTICS_SCALARALU_H

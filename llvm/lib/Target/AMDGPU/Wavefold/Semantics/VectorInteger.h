@@ -11,6 +11,8 @@
 #include "Modifiers.h"
 #include <string>
 
+// The names are put together once, when a table is filled.
+// NOLINTBEGIN(performance-inefficient-string-concatenation)
 namespace llvm::wavefold::sem {
 
 template <class V, class Table> void defineAddSub(Table &T) {
@@ -149,5 +151,6 @@ template <class V, class Table> void defineVectorInteger(Table &T) {
 }
 
 } // namespace llvm::wavefold::sem
+// NOLINTEND(performance-inefficient-string-concatenation)
 
 #endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_SEMANTICS_VECTORINTEGER_H
