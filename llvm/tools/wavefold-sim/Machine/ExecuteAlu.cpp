@@ -33,23 +33,26 @@ struct Executor::Computed {
 [[gnu::flatten, gnu::noinline]] static void
 readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
             Batch &B) {
-  auto Loop = [&](uint64_t *Values, Type Ty, bool FromHalf) {
-    const Signature Known = unary(Ty, Sig.Traits);
-    SourceModifiers KnownMods = Mods;
-    KnownMods.FromHalf = FromHalf;
+  auto Loop = [&](const Signature Known, const SourceModifiers KnownMods) {
+    uint64_t *Values = B.Src[N];
     for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
       Values[Lane] =
           readSource<Word>(Values[Lane], Known, 0, KnownMods, M).Bits;
   };
-  // Constants give the common types straight-line loops of their own.
-  if (Sig.Src[N] == F32 && !Mods.FromHalf)
-    Loop(B.Src[N], F32, false);
-  else if (Sig.Src[N] == F64)
-    Loop(B.Src[N], F64, false);
-  else if (Sig.Src[N] == V2F32)
-    Loop(B.Src[N], V2F32, false);
+  // Constants give the common cases short loops of their own.
+  const Type Ty = Sig.Src[N];
+  const SourceModifiers OnlySign = {0, 0, false, Mods.Abs, Mods.Neg};
+  const bool IsWhole = !Mods.Offset && !Mods.Width && !Mods.FromHalf;
+  if (Ty == F64 && IsWhole && !flushesSource(Sig, F64, M))
+    Loop(unary(F64, KeepsDenormals), OnlySign);
+  else if (Ty == F32 && IsWhole && !flushesSource(Sig, F32, M))
+    Loop(unary(F32, KeepsDenormals), OnlySign);
+  else if (Ty == F32 && IsWhole)
+    Loop(unary(F32, FlushesDenormals), OnlySign);
+  else if (Ty == V2F32 && !Mods.FromHalf)
+    Loop(unary(V2F32, Sig.Traits), Mods);
   else
-    Loop(B.Src[N], Sig.Src[N], Mods.FromHalf);
+    Loop(unary(Ty, Sig.Traits), Mods);
 }
 
 [[gnu::flatten, gnu::noinline]] static void
