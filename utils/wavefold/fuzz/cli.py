@@ -59,8 +59,9 @@ def _run(tools: Tools, pipelines: list[str], seeds: range, jobs: int | None) -> 
         with _folder(None) as folder:
             batch = Batch(tools, [generate(seed) for seed in seeds], folder)
             failures = [x for pipeline in pipelines for x in batch.check(pipeline)]
+            coverage = batch.coverage()
         print("".join(f"FAIL: {x}\n" for x in failures), end="", flush=True)
-        return batch.coverage() + Counter(failed=len({x.kernel.seed for x in failures}))
+        return coverage + Counter(failed=len({x.kernel.seed for x in failures}))
 
     total: Counter[str] = sum(parallel_map(check, batches, jobs, "batches"), Counter())
     print(f"lanes compared: {total['compared']} of {total['lanes']}")
