@@ -27,7 +27,5 @@ include(cmake/Relink.cmake)
 include(cmake/Stage.cmake)
 
 add_subdirectory(llvm/lib/Target/AMDGPU/Wavefold)
-if(EXISTS ${PROJECT_SOURCE_DIR}/llvm/tools/wavefold-sim/CMakeLists.txt)
-  add_subdirectory(llvm/tools/wavefold-sim)
-endif()
+add_subdirectory(llvm/tools/wavefold-sim)
 add_subdirectory(test)

@@ -4,15 +4,18 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 
 quick=
+full=
 for option in "$@"; do
   case $option in
     --quick) quick=1 ;;
-    *) common_option "$option" "usage: utils/check.sh [--quick]
+    --full) full=1 ;;
+    *) common_option "$option" "usage: utils/check.sh [--quick | --full]
 
 Installs missing packages, builds the fork, and runs the project's tests, then the
-corpus and upstream's AMDGPU tests.
+corpus, samples in the simulator, and upstream's AMDGPU tests.
 
-  --quick   run only the project's own tests" ;;
+  --quick   run only the project's own tests
+  --full    compile the whole corpus for gfx942 and gfx1030 too, not a sample" ;;
   esac
 done
 
@@ -59,10 +62,13 @@ cd "$ROOT"
 
 suite "The project's tests" lit test
 if [[ ! $quick ]]; then
-  suite "The corpus" build/bin/wavefold-report \
-    --mcpu gfx90a,gfx942,gfx1030,gfx1100 --verify --reuse-baseline \
-    --no-occupancy-loss --max-instruction-ratio gfx90a=0.995 \
-    --max-instruction-ratio gfx1100=0.995
+  report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss)
+  suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100 \
+    --max-instruction-ratio 0.995
+  [[ $full ]] || report+=(--filter 'silx|xrt|rocprim-scan-int|hashcat-m00000')
+  suite "The corpus on other targets" "${report[@]}" --mcpu gfx942,gfx1030
+  suite "piglit in the simulator" utils/piglit --sample
+  suite "Stock beside the fork in the simulator" utils/simcheck corpus --sample --mcpu gfx90a
   suite "Upstream's tests" lit test/upstream
 fi
 

@@ -17,7 +17,7 @@ define void @divergent_address(ptr addrspace(3) %p) {
 }
 
 ; Each lane has its own private memory at the same address.
-; CHECK: error: {{.*}} function private_memory {{.*}} cannot give an SGPR to INLINEASM
+; CHECK: warning: {{.*}} function private_memory {{.*}} cannot give an SGPR to INLINEASM
 define void @private_memory(ptr addrspace(5) inreg %p) {
   %x = load i32, ptr addrspace(5) %p
   call void asm sideeffect "; use $0", "s"(i32 %x)

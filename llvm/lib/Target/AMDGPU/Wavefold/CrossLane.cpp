@@ -32,6 +32,9 @@ bool wavefold::isVectorCompare(const MachineInstr &MI) {
 
 bool wavefold::isLaneMaskOperand(const MachineOperand &Use) {
   const MCInstrDesc &Desc = Use.getParent()->getDesc();
+  // This pseudo declares its mask as any 64-bit scalar.
+  if (Desc.getOpcode() == AMDGPU::V_CNDMASK_B64_PSEUDO)
+    return Use.getOperandNo() == 3;
   return Use.getOperandNo() < Desc.getNumOperands() &&
          is_contained(
              {AMDGPU::SReg_1RegClassID, AMDGPU::SReg_1_XEXECRegClassID},

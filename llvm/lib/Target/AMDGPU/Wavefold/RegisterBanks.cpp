@@ -106,6 +106,9 @@ UniformCopies::UniformCopies(MachineFunction &MF,
           !ST.getRegisterInfo()->isSGPRReg(MRI, Dst) ||
           !Uniformity.isUniform(Src))
         continue;
+      const auto *Call = dyn_cast_or_null<GIntrinsic>(MRI.getVRegDef(Src));
+      if (Call && Call->is(Intrinsic::amdgcn_readfirstlane))
+        continue;
       // As an implicit operand, the source still follows any renaming.
       Register StandIn = MRI.createGenericVirtualRegister(Type);
       MRI.setRegBank(StandIn, SGPRs);
@@ -156,6 +159,30 @@ void wavefold::widenScalarBoolFreezes(MachineFunction &MF) {
       MRI.setRegBank(Wide, *Bank);
       MRI.setRegBank(Frozen, *Bank);
       B.buildTrunc(Dst, Frozen);
+      MI.eraseFromParent();
+    }
+}
+
+void wavefold::expandWideScalarExtensions(MachineFunction &MF) {
+  MachineRegisterInfo &MRI = MF.getRegInfo();
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : make_early_inc_range(MBB)) {
+      if (MI.getOpcode() != AMDGPU::G_SEXT_INREG ||
+          MI.getOperand(2).getImm() <= 32)
+        continue;
+      auto [Dst, Src] = MI.getFirst2Regs();
+      const RegisterBank *Bank = MRI.getRegBankOrNull(Dst);
+      if (MRI.getType(Dst) != LLT::scalar(64) || !Bank ||
+          Bank->getID() != AMDGPU::SGPRRegBankID)
+        continue;
+      MachineIRBuilder B(MI);
+      Register Spare =
+          B.buildConstant(LLT::scalar(32), 64 - MI.getOperand(2).getImm())
+              .getReg(0);
+      Register Shifted = B.buildShl(LLT::scalar(64), Src, Spare).getReg(0);
+      MRI.setRegBank(Spare, *Bank);
+      MRI.setRegBank(Shifted, *Bank);
+      B.buildAShr(Dst, Shifted, Spare);
       MI.eraseFromParent();
     }
 }

@@ -38,6 +38,10 @@ private:
   SmallVector<MachineInstr *, 8> Copies;
 };
 
+/// After banks are chosen: turns a scalar sign extension from more than 32 bits
+/// into shifts. The selector would leave the high word of its source undefined.
+void expandWideScalarExtensions(MachineFunction &MF);
+
 /// After banks are chosen: freezes uniform bools as 32-bit numbers. In wave32
 /// the selector would take the frozen bool for a lane mask.
 void widenScalarBoolFreezes(MachineFunction &MF);

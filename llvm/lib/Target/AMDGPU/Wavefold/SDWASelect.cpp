@@ -48,7 +48,13 @@ bool wavefold::foldIntoSDWASource(const MachineInstr &Extract, unsigned Sel,
                                   MachineOperand &SrcMods) {
   const MCInstrDesc &Desc = Src.getParent()->getDesc();
   // For a float, the bit that would extend the sign negates.
-  bool IsFloat = AMDGPU::isSISrcFPOperand(Desc, Src.getOperandNo());
+  // The tables also call the exponent of a 16-bit ldexp a float.
+  bool IsExponent =
+      Desc.getOpcode() == AMDGPU::V_LDEXP_F16_sdwa &&
+      int(Src.getOperandNo()) ==
+          AMDGPU::getNamedOperandIdx(Desc.getOpcode(), AMDGPU::OpName::src1);
+  bool IsFloat =
+      !IsExponent && AMDGPU::isSISrcFPOperand(Desc, Src.getOperandNo());
   unsigned BytesRead = AMDGPU::getOperandSize(Desc, Src.getOperandNo());
   Part Inner(Sel, Sext);
   Part Outer(SrcSel.getImm(), !IsFloat && (SrcMods.getImm() & SISrcMods::SEXT));

@@ -45,10 +45,20 @@ void wavefold::readFirstLaneInto(MachineInstr &Copy) {
   readFirstLane(Copy.getOperand(1));
 }
 
-static void reportDivergent(MachineInstr &MI, const Twine &What) {
+static void reportDivergent(const MachineInstr &MI,
+                            DiagnosticSeverity Severity) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  if (MI.isInlineAsm())
+    OS << "cannot give an SGPR to INLINEASM \""
+       << MI.getOperand(InlineAsm::MIOp_AsmString).getSymbolName() << '"';
+  else
+    OS << "cannot move " << getTII(MI).getName(MI.getOpcode())
+       << " to the VALU";
+  OS << ": its operand is not known to be uniform";
   const Function &F = MI.getMF()->getFunction();
-  F.getContext().diagnose(DiagnosticInfoUnsupported(
-      F, What + ": its operand is not known to be uniform", MI.getDebugLoc()));
+  F.getContext().diagnose(
+      DiagnosticInfoUnsupported(F, Text, MI.getDebugLoc(), Severity));
 }
 
 /// Whether \p Copy sets up the result of a shader. By that convention, a result
@@ -71,7 +81,7 @@ void wavefold::legalizeScalarOperands(MachineFunction &MF) {
   MachineRegisterInfo &MRI = MF.getRegInfo();
   const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
   const SIRegisterInfo &TRI = TII.getRegisterInfo();
-  UniformValues Uniform(MF);
+  UniformValues Uniform(MF), Likely(MF, /*TrustPrivateMemory=*/true);
   // A divergent bool has a vector class, but will be a lane mask.
   auto IsVector = [&](const MachineOperand &MO) {
     return MO.isReg() && MO.isUse() && MO.getReg().isVirtual() &&
@@ -95,15 +105,14 @@ void wavefold::legalizeScalarOperands(MachineFunction &MF) {
       for (MachineOperand &Use : MI.explicit_operands()) {
         if (!IsVector(Use) || !needsSGPR(Use, TII))
           continue;
-        if (!Uniform.isUniform(Use))
-          reportDivergent(
-              MI, MI.isInlineAsm()
-                      ? "cannot give an SGPR to INLINEASM \"" +
-                            Twine(MI.getOperand(InlineAsm::MIOp_AsmString)
-                                      .getSymbolName()) +
-                            "\""
-                      : "cannot move " + Twine(TII.getName(MI.getOpcode())) +
-                            " to the VALU");
+        if (!Uniform.isUniform(Use)) {
+          // A local variable that stayed in memory is likely to be uniform. The
+          // assembly keeps the VGPR, and the assembler rejects it if it must.
+          bool Tolerated = MI.isInlineAsm() && Likely.isUniform(Use);
+          reportDivergent(MI, Tolerated ? DS_Warning : DS_Error);
+          if (Tolerated)
+            continue;
+        }
         // After an error too, so that later passes meet valid code.
         readFirstLane(Use);
       }

@@ -27,7 +27,7 @@ void readFirstLaneInto(MachineInstr &Copy);
 
 /// Finds the vector registers left in scalar instructions, in "s" operands of
 /// inline assembly and in copies to fixed SGPRs. A value known to be uniform is
-/// read from its first lane; any other is an error.
+/// read from its first lane; any other gets a diagnostic.
 void legalizeScalarOperands(MachineFunction &MF);
 
 } // namespace wavefold

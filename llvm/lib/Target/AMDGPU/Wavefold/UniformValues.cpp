@@ -18,9 +18,10 @@
 using namespace llvm;
 using namespace llvm::wavefold;
 
-UniformValues::UniformValues(const MachineFunction &MF)
+UniformValues::UniformValues(const MachineFunction &MF, bool TrustPrivateMemory)
     : MRI(MF.getRegInfo()),
-      TII(*MF.getSubtarget<GCNSubtarget>().getInstrInfo()) {}
+      TII(*MF.getSubtarget<GCNSubtarget>().getInstrInfo()),
+      TrustPrivateMemory(TrustPrivateMemory) {}
 
 /// Whether lanes that are active together came into \p MBB by the same edge. In
 /// structured code, a divergent branch is a predecessor of its own join.
@@ -37,12 +38,13 @@ static bool isUniformJoin(const MachineBasicBlock &MBB) {
 }
 
 /// Whether equal addresses make \p Load give equal values.
-static bool readsSharedMemory(const MachineInstr &Load,
-                              const SIInstrInfo &TII) {
+static bool readsSharedMemory(const MachineInstr &Load, const SIInstrInfo &TII,
+                              bool TrustPrivateMemory) {
   return !Load.mayStore() && !Load.memoperands_empty() &&
          !TII.getName(Load.getOpcode()).contains("ADDTID") &&
-         none_of(Load.memoperands(), [](const MachineMemOperand *MMO) {
-           return MMO->getAddrSpace() == AMDGPUAS::PRIVATE_ADDRESS ||
+         none_of(Load.memoperands(), [&](const MachineMemOperand *MMO) {
+           return (MMO->getAddrSpace() == AMDGPUAS::PRIVATE_ADDRESS &&
+                   !TrustPrivateMemory) ||
                   MMO->getAddrSpace() == AMDGPUAS::FLAT_ADDRESS;
          });
 }
@@ -80,7 +82,8 @@ bool UniformValues::addInputs(const MachineInstr &Def, bool IsMask,
                 !SIInstrInfo::isNeverUniform(Def) &&
                 !SIInstrInfo::isVINTRP(Def) &&
                 !Def.readsRegister(AMDGPU::M0, nullptr);
-  if (!(IsPure || (!IsMask && Def.mayLoad() && readsSharedMemory(Def, TII))) ||
+  if (!(IsPure || (!IsMask && Def.mayLoad() &&
+                   readsSharedMemory(Def, TII, TrustPrivateMemory))) ||
       Def.readsRegister(AMDGPU::VCC_LO, &TII.getRegisterInfo()))
     return false;
   for (const MachineOperand &MO : Def.explicit_uses())

@@ -24,7 +24,9 @@ namespace wavefold {
 
 class UniformValues {
 public:
-  explicit UniformValues(const MachineFunction &MF);
+  /// With \p TrustPrivateMemory, all lanes are assumed to have stored the same.
+  explicit UniformValues(const MachineFunction &MF,
+                         bool TrustPrivateMemory = false);
 
   /// Whether \p Use is known to read the same value in all active lanes.
   bool isUniform(const MachineOperand &Use);
@@ -42,6 +44,7 @@ private:
 
   const MachineRegisterInfo &MRI;
   const SIInstrInfo &TII;
+  bool TrustPrivateMemory;
   DivergentLoops Loops;
 };
 
