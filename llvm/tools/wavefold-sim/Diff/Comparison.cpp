@@ -16,7 +16,7 @@ namespace llvm::wavefold::sim {
 // At an effort of 1, a kernel gets MaxTrials trials. It gets fewer once A has
 // executed Patience instructions without reaching a new one, or Budget in all.
 constexpr unsigned MaxTrials = 200, MinTrials = 24;
-constexpr uint64_t Patience = 100'000, Budget = 500'000;
+constexpr uint64_t Patience = 400'000, Budget = 1'000'000;
 /// A side is taken never to finish after this many times the other's steps.
 constexpr uint64_t EndlessRatio = 100;
 

@@ -166,7 +166,13 @@ static double evaluate(Function Fn, double X) {
 }
 
 Word approximate(Function Fn, Type Ty, Word A) {
-  return fromDouble(Ty, evaluate(Fn, toDouble(Ty, A)));
+  const double Exact = evaluate(Fn, toDouble(Ty, A));
+  Word Result = fromDouble(Ty, Exact);
+  // The ISA allows the f64 functions an error of 2^29 ulp. With an exact
+  // result, the refinement steps that follow them could be wrong unnoticed.
+  if (Ty == F64 && std::isnormal(Exact))
+    Result.Bits &= ~lowMask(28);
+  return Result;
 }
 
 } // namespace llvm::wavefold::sim

@@ -35,7 +35,10 @@ class WavefoldPeephole : public MachineFunctionPass {
 public:
   static char ID;
 
-  WavefoldPeephole() : MachineFunctionPass(ID) {}
+  /// In a pipeline, the pass leaves alone the MIR that it cannot analyse. Asked
+  /// for by name, it reports that.
+  explicit WavefoldPeephole(bool InPipeline = false)
+      : MachineFunctionPass(ID), InPipeline(InPipeline) {}
 
   bool runOnMachineFunction(MachineFunction &MF) override;
 
@@ -43,6 +46,9 @@ public:
     AU.setPreservesCFG();
     MachineFunctionPass::getAnalysisUsage(AU);
   }
+
+private:
+  bool InPipeline;
 };
 } // namespace
 
@@ -60,7 +66,7 @@ char WavefoldPeephole::ID = 0;
 INITIALIZE_PASS(WavefoldPeephole, DEBUG_TYPE, "Wavefold Peephole", false, false)
 
 FunctionPass *llvm::createWavefoldPeepholePass() {
-  return new WavefoldPeephole();
+  return new WavefoldPeephole(/*InPipeline=*/true);
 }
 
 bool WavefoldPeephole::runOnMachineFunction(MachineFunction &MF) {
@@ -69,9 +75,11 @@ bool WavefoldPeephole::runOnMachineFunction(MachineFunction &MF) {
   if (!MF.getProperties().hasProperty(
           MachineFunctionProperties::Property::NoVRegs) ||
       !MF.getRegInfo().tracksLiveness()) {
-    MF.getFunction().getContext().emitError(
-        DEBUG_TYPE " needs allocated registers and tracksRegLiveness, which '" +
-        MF.getName() + "' lacks");
+    if (!InPipeline)
+      MF.getFunction().getContext().emitError(
+          DEBUG_TYPE
+          " needs allocated registers and tracksRegLiveness, which '" +
+          MF.getName() + "' lacks");
     return false;
   }
 
