@@ -15,7 +15,8 @@ extern "C" __global__ void histogram(const unsigned char *data, unsigned size,
   __syncthreads();
 
   unsigned stride = gridDim.x * blockDim.x;
-  for (unsigned i = blockIdx.x * blockDim.x + threadIdx.x; i < size; i += stride)
+  for (unsigned i = blockIdx.x * blockDim.x + threadIdx.x; i < size;
+       i += stride)
     atomicAdd(&counts[data[i]], 1);
   __syncthreads();
 

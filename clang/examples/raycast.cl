@@ -1,6 +1,7 @@
-// Casts one ray for each pixel at a list of spheres, and shades the nearest hit.
+// Casts a ray for each pixel at a list of spheres, and shades the nearest hit.
 //
-//   clang -target amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 raycast.cl -o raycast.hsaco
+//   clang -target amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 \
+//     raycast.cl -o raycast.hsaco
 
 // A sphere is its centre in xyz and its radius in w. Returns the distance along
 // the ray from the origin, or a negative number for a miss.
