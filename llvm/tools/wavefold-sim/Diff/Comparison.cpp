@@ -170,8 +170,10 @@ Error Comparison::runTrial(const Inputs &In) {
   const bool IsPromising =
       !LongestTrial || Trials[0].Result.NewlyReached.size() >= 200;
   if (!Trials[0].stoppedBy(Stop::Limit) || !Trials[1].stoppedBy(Stop::Limit) ||
-      Limit == Options.MaxSteps || !IsPromising || ++NumPromising % 3 != 2 ||
-      NumPromising > 6 * Options.Effort)
+      Limit == Options.MaxSteps || !IsPromising)
+    return Error::success();
+  ++NumPromising;
+  if (NumPromising % 3 != 2 || NumPromising > 6 * Options.Effort)
     return Error::success();
   for (Trial &T : Trials)
     T.forgetCoverage();
