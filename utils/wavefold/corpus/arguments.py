@@ -7,29 +7,31 @@ import re
 import sys
 from pathlib import Path
 
-from wavefold import ROOT, VERSION
+from wavefold import ROOT
+from wavefold.command_line import Parser
 from wavefold.corpus.frontend import check_target
 
 DEFAULT_TARGETS = ("gfx90a", "gfx1100")
 
 
 def tool_parser(
-    name: str, description: str, epilog: str, files_help: str | None, filter_help: str
+    name: str,
+    description: str,
+    epilog: str,
+    files_help: str | None,
+    filter_help: str,
+    commands: tuple[str, ...] = (),
 ) -> argparse.ArgumentParser:
-    """A parser with --version, --mcpu, --filter, -j and, given help, FILE..."""
+    """A parser with --version, --mcpu, --filter, -j and, if given, COMMAND FILE..."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # FILE can be any bytes
-    parser = argparse.ArgumentParser(
-        prog=name,
-        description=description,
-        epilog=epilog,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
+    parser = Parser(name, description, epilog)
+    if commands:
+        parser.add_argument("command", choices=commands)
     add = parser.add_argument
     if files_help:
         add("files", nargs="*", type=Path, metavar="FILE", help=files_help)
-    add("--version", action="version", version=f"{name} {VERSION}")
+    parser.add_version()
     add(
         "--mcpu",
         type=lambda text: text.split(","),

@@ -4,8 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from .. import ROOT, VERSION
+from .. import ROOT
 from ..cache import locked
+from ..command_line import Parser
 from ..process import Error
 from .series import Series
 from .tree import APPLIED, Tree
@@ -18,26 +19,26 @@ EXAMPLE = """example:
 
 
 def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="series",
-        description="Write edits of the patched LLVM tree back as patches.",
-        epilog=EXAMPLE,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("--version", action="version", version=f"Wavefold {VERSION}")
+    purpose = "Write edits of the patched LLVM tree back as patches."
+    parser = Parser("series", purpose, EXAMPLE, allow_abbrev=True)
+    parser.add_version("Wavefold")
     parser.add_argument("--build", type=Path, default=ROOT / "build", metavar="DIR")
     parser.add_argument(
         "--patches", type=Path, default=ROOT / "llvm/patches", metavar="DIR"
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("status", help="list the patches and the edited files")
+    commands.add_parser(
+        "status", help="list the patches and the edited files", allow_abbrev=True
+    )
     for name, text in {
         "diff": "print the edits that are not written back",
         "new": "write the edits as a new last patch",
         "amend": "write the edits into an existing patch",
         "discard": "drop the edits, keeping a copy in the build directory",
     }.items():
-        command = commands.add_parser(name, help=text, description=text)
+        command = commands.add_parser(
+            name, help=text, description=text, allow_abbrev=True
+        )
         if name in ("new", "amend"):
             command.add_argument("name", help="the patch's name; for amend, a part")
             command.add_argument(

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Iterator
 
-from wavefold import VERSION
+from wavefold.command_line import Parser
 from wavefold.corpus.arguments import fork_bin
 from wavefold.corpus.parallel import parallel_map
 from wavefold.fuzz import dispatch
@@ -130,24 +130,14 @@ def _seeds(text: str) -> range:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="fuzz",
-        description="Check generated kernels in wavefold-sim against the host.",
-        epilog=EXAMPLES,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"fuzz {VERSION}")
+    purpose = "Check generated kernels in wavefold-sim against the host."
+    parser = Parser("fuzz", purpose, EXAMPLES)
+    parser.add_version()
     commands = parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
         return commands.add_parser(
-            name,
-            help=purpose,
-            description=f"{purpose.capitalize()}.",
-            epilog=EXAMPLES,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-            allow_abbrev=False,
+            name, help=purpose, description=f"{purpose.capitalize()}.", epilog=EXAMPLES
         )
 
     run = command("run", "check the kernels of a range of seeds")

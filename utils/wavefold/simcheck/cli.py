@@ -36,23 +36,13 @@ exit status: 0 all passed, 1 something failed, 2 an error
 
 
 def _parse() -> argparse.Namespace:
-    command = argparse.ArgumentParser(add_help=False)
-    command.add_argument("command", choices=("corpus", "mutate", "bench"))
-    shared = tool_parser(
+    parser = tool_parser(
         "simcheck",
         _DESCRIPTION,
         _EPILOG,
         files_help=".ll or .bc files to use instead of the corpus",
         filter_help="only the files whose name matches",
-    )
-    parser = argparse.ArgumentParser(
-        prog=shared.prog,
-        description=shared.description,
-        epilog=shared.epilog,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        parents=[command, shared],
-        add_help=False,
-        allow_abbrev=False,
+        commands=("corpus", "mutate", "bench"),
     )
     add = parser.add_argument
     add("--sample", action="store_true", help=f"only every {SAMPLE_STRIDE}th file")
