@@ -7,7 +7,8 @@ from wavefold.corpus import STOCK_BIN, TRIPLE
 from wavefold.process import run
 
 COUNTED = ("instructions", "waits", "nops", "delays", "bytes")
-METRICS = (*COUNTED, "vgprs", "sgprs", "scratch", "occupancy")
+ON_REQUEST = ("cycles", "executed")
+METRICS = (*COUNTED, "vgprs", "sgprs", "scratch", "occupancy", *ON_REQUEST)
 
 # Where a function has two of these for one metric, the later one is the total.
 _RESOURCE_COMMENTS = {
@@ -22,6 +23,7 @@ _FUNCTION = re.compile(r'\s*\.type\s+"?(.+?)"?,@function')
 _FUNCTION_OR_INLINE = re.compile(
     r"\n\t(?:(\.type\t.*,@function)|;;#ASMSTART\n((?s:.*?))\t;;#ASMEND)"
 )
+_INSTRUCTION = re.compile(r"\s+([a-z]\w*(?![\w:])[^;]*)")
 _RESOURCE = re.compile(r"; (\w+): (.*)")
 
 
@@ -40,17 +42,35 @@ def parse(assembly: str, mcpu: str) -> dict[str, Function]:
     return functions
 
 
+def is_wave64(assembly: str) -> bool:
+    """Whether it asks for wave64 on a target where that is a choice."""
+    return ".amdhsa_wavefront_size32 0" in assembly
+
+
+def statements(assembly: str) -> dict[str, list[str]]:
+    """The instructions of each function, without labels, directives and comments."""
+    functions: dict[str, list[str]] = {}
+    body: list[str] = []
+    for line in assembly.split("\n"):
+        if match := _INSTRUCTION.match(line):
+            body.append(match[1])
+        elif match := _FUNCTION.match(line):
+            body = functions[match[1]] = []
+        elif line.startswith(".Lfunc_end"):
+            body = []
+    return functions
+
+
 def _encode_inline_assembly(assembly: str, mcpu: str) -> str:
     """Each function with only its inline assembly, which llc copies unencoded."""
     parts = _FUNCTION_OR_INLINE.findall(assembly)
     if not any(inline.strip() for _, inline in parts):
         return ""
-    wave64 = ".amdhsa_wavefront_size32 0" in assembly
     return run(
         STOCK_BIN / "llvm-mc",
         f"-triple={TRIPLE}",
         f"-mcpu={mcpu}",
-        *(["-mattr=+wavefrontsize64"] if wave64 else []),
+        *(["-mattr=+wavefrontsize64"] if is_wave64(assembly) else []),
         "-show-encoding",
         stdin="".join(f"{start}{inline}\n" for start, inline in parts),
     )

@@ -60,6 +60,8 @@ def _setup(args: argparse.Namespace) -> Setup:
         reuse_baseline=args.reuse_baseline,
         timed=not (args.reuse_baseline or args.verify),
         keep_asm=args.keep_asm,
+        cycles=args.cycles,
+        executed=args.executed,
     )
 
 

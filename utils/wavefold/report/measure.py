@@ -7,7 +7,7 @@ from typing import Sequence
 
 from wavefold.corpus.parallel import parallel_map
 from wavefold.process import Error
-from wavefold.report import assembly
+from wavefold.report import assembly, cycles, executed
 from wavefold.report.assembly import Function
 from wavefold.report.compiler import Compiler
 from wavefold.report.inputs import Input
@@ -20,6 +20,8 @@ class Setup:
     reuse_baseline: bool
     timed: bool  # whether the two times are comparable
     keep_asm: Path | None
+    cycles: bool
+    executed: bool
 
 
 @dataclass(frozen=True)
@@ -66,10 +68,19 @@ def _measure(setup: Setup, item: Input, order: list[Compiler]) -> FileResult:
                 kept = setup.keep_asm / item.mcpu / compiler.role / f"{item.stem}.s"
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 kept.write_bytes(output.assembly)
-            sides[compiler.role] = Side(
-                assembly.parse(output.assembly.decode(errors="replace"), item.mcpu),
-                output.cpu_seconds if setup.timed else None,
-            )
+            text = output.assembly.decode(errors="replace")
+            functions = assembly.parse(text, item.mcpu)
+            if setup.cycles:
+                for name, estimate in cycles.estimate(text, item.mcpu).items():
+                    functions[name].figures["cycles"] = estimate
+            seconds = output.cpu_seconds if setup.timed else None
+            sides[compiler.role] = Side(functions, seconds)
+        kernels = any(x.kernel for x in sides["baseline"].functions.values())
+        if setup.executed and kernels:
+            counts = executed.count(setup.baseline, setup.candidate, ir, item.mcpu)
+            for name, pair in counts.items():
+                for role, steps in zip(("baseline", "candidate"), pair):
+                    sides[role].functions[name].figures["executed"] = steps
     baseline, candidate = sides["baseline"], sides["candidate"]
     if not baseline.functions:
         raise Error("it defines no function that reaches the assembly")

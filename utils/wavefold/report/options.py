@@ -52,6 +52,12 @@ def parse() -> argparse.Namespace:
     )
 
     add = parser.add_argument_group("output").add_argument
+    add("--cycles", action="store_true", help="add the scheduling model's estimate")
+    add(
+        "--executed",
+        action="store_true",
+        help="add the instructions that each kernel executes in the simulator",
+    )
     add("--json", type=Path, metavar="FILE", help="also write every figure as JSON")
     add("--keep-asm", type=Path, metavar="DIR", help="keep both compilers' assembly")
     add(

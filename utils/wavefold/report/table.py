@@ -3,13 +3,13 @@
 import shlex
 from typing import Iterator, Sequence
 
-from wavefold.report.assembly import METRICS
+from wavefold.report.assembly import METRICS, ON_REQUEST
 from wavefold.report.measure import Setup
 from wavefold.report.summary import Target
 from wavefold.report.thresholds import Verdict
 
 _ROW = "{:<13}{:>10}{:>11}{:>9}{:>9}{:>8}{:>6}"
-_LISTED_WHEN_HURT = ("instructions", "bytes", "scratch", "occupancy")
+_LISTED_WHEN_HURT = ("instructions", "bytes", "scratch", "occupancy", *ON_REQUEST)
 
 
 def lines(
@@ -20,7 +20,7 @@ def lines(
         yield f"{compiler.role + ':':<11}{command} ({compiler.version})"
     for target in targets:
         yield ""
-        yield from _figures(target)
+        yield from _figures(setup, target)
         yield from _worst(target, worst)
         for file, function in target.unmatched():
             yield f"not compared, as only one compiler emitted it: {file}: {function}"
@@ -35,7 +35,7 @@ def lines(
         yield f"{word}: {verdict.name}: {verdict.detail}"
 
 
-def _figures(target: Target) -> Iterator[str]:
+def _figures(setup: Setup, target: Target) -> Iterator[str]:
     files = _count(sum(not file.error for file in target.files), "file")
     functions = len(target.changes("instructions"))
     yield f"{target.mcpu}: {files}, {_count(functions, 'function')}"
@@ -43,6 +43,8 @@ def _figures(target: Target) -> Iterator[str]:
         return
     yield _ROW.format("", "baseline", "candidate", "ratio", "geomean", "helped", "hurt")
     for metric in METRICS:
+        if metric in ON_REQUEST and not getattr(setup, metric):
+            continue
         x = target.summary(metric)
         ratio = _ratio(x.baseline, x.candidate)
         mean = "-" if x.geomean is None else f"{x.geomean:.4f}"
