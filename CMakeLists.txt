@@ -26,6 +26,7 @@ include(cmake/Compile.cmake)
 include(cmake/Relink.cmake)
 include(cmake/Stage.cmake)
 
+add_subdirectory(llvm/utils/wavefold-tblgen)
 add_subdirectory(llvm/lib/Target/AMDGPU/Wavefold)
 add_subdirectory(llvm/tools/wavefold-sim)
 add_subdirectory(test)

@@ -1,8 +1,22 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB rules CONFIGURE_DEPENDS Rules/*.td)
+list(FILTER rules EXCLUDE REGEX "/Language\\.td$")
+add_custom_command(
+  OUTPUT WavefoldRules.inc
+  COMMAND wavefold-tblgen ${rules} -o WavefoldRules.inc
+  DEPENDS wavefold-tblgen ${rules}
+  VERBATIM)
+add_library(wavefold-rule-table OBJECT Engine/RuleTable.cpp WavefoldRules.inc)
+target_include_directories(wavefold-rule-table SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp Engine/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/RuleTable\\.cpp$")
 add_library(wavefold-passes OBJECT ${sources})
-set_target_properties(wavefold-passes PROPERTIES
-  POSITION_INDEPENDENT_CODE ON
-  CXX_VISIBILITY_PRESET hidden)
-target_compile_options(wavefold-passes PRIVATE -Wall)
-target_link_libraries(wavefold-passes PRIVATE wavefold-amdgpu-headers)
-target_link_libraries(wavefold-llvm PRIVATE wavefold-passes)
+
+foreach(part wavefold-rule-table wavefold-passes)
+  set_target_properties(${part} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden)
+  target_compile_options(${part} PRIVATE -Wall)
+  target_link_libraries(${part} PRIVATE wavefold-amdgpu-headers)
+  target_link_libraries(wavefold-llvm PRIVATE ${part})
+endforeach()
