@@ -24,16 +24,17 @@ failed=0
 log=$(mktemp)
 trap 'rm -f "$log"' EXIT
 
-# Runs a command whose last line is "N passed, N failed", and adds that up.
+# Runs a command whose last line is "N passed, N failed" or "N proved, N failed",
+# and adds that up.
 # usage: suite TITLE COMMAND...
 suite() {
   local title=$1 status=0 start=$SECONDS good=0 bad=0
   shift
   step "$title"
   "$@" | tee "$log" || status=$?
-  if [[ $(tail -n 1 "$log") =~ ^([0-9]+)\ passed,\ ([0-9]+)\ failed ]]; then
+  if [[ $(tail -n 1 "$log") =~ ^([0-9]+)\ (passed|proved),\ ([0-9]+)\ failed ]]; then
     good=${BASH_REMATCH[1]}
-    bad=${BASH_REMATCH[2]}
+    bad=${BASH_REMATCH[3]}
   fi
   if ((bad == 0 && (status != 0 || good == 0))); then
     echo "$title ended with status $status and no failure counted"
@@ -61,6 +62,7 @@ build_fork
 cd "$ROOT"
 
 suite "The project's tests" lit test
+suite "The proofs of the rules" build/bin/wavefold-prove
 if [[ ! $quick ]]; then
   report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss)
   suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100 \

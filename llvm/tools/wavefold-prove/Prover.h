@@ -1,0 +1,23 @@
+//===- Prover.h - Decides whether a rule is right ---------------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_TOOLS_WAVEFOLD_PROVE_PROVER_H
+#define LLVM_TOOLS_WAVEFOLD_PROVE_PROVER_H
+
+#include "Solver.h"
+#include "Wavefold/Engine/RuleTable.h"
+#include <string>
+
+namespace llvm::wavefold::prove {
+
+/// Why \p R is not proved, as lines for a person to read, or nothing if it is.
+std::optional<std::string> findFault(const rules::RuleTable &Table,
+                                     const rules::Rule &R, Solver &Z3);
+
+} // namespace llvm::wavefold::prove
+
+#endif // LLVM_TOOLS_WAVEFOLD_PROVE_PROVER_H

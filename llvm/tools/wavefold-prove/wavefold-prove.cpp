@@ -1,0 +1,104 @@
+//===- wavefold-prove.cpp - Proves the peephole rules ---------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The command line. docs/proofs.md is the manual.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Prover.h"
+#include "RuleReader.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Regex.h"
+#include "llvm/Support/WithColor.h"
+#include <map>
+
+using namespace llvm;
+using namespace llvm::wavefold::prove;
+using namespace llvm::wavefold::rules;
+
+static cl::OptionCategory Category("Options");
+static cl::list<std::string> Files(cl::Positional, cl::desc("[FILE.td...]"),
+                                   cl::cat(Category));
+static cl::opt<std::string>
+    Filter("filter", cl::value_desc("REGEX"),
+           cl::desc("Take only the rules whose names match"),
+           cl::cat(Category));
+static cl::opt<unsigned> Limit(
+    "rlimit", cl::init(20'000'000), cl::value_desc("N"),
+    cl::desc("Give up a question after N of Z3's resource units\n(default "
+             "20000000, which is several seconds)"),
+    cl::cat(Category));
+
+static cl::extrahelp Examples(R"(
+With no file, it proves the rules that are built into the compiler.
+
+EXAMPLES:
+  wavefold-prove --filter 'index$'
+  wavefold-prove llvm/lib/Target/AMDGPU/Wavefold/Rules/Exec.td
+
+EXIT STATUS:
+  0 all rules are proved; 1 one is not; 2 an error
+)");
+
+enum Status { Success, Finding, BadInput };
+
+static Status refuse(const Twine &Why) {
+  WithColor::error(errs(), "wavefold-prove") << Why << '\n';
+  return BadInput;
+}
+
+static Status proveAll(const RuleTable &Table, ArrayRef<const Rule *> Rules,
+                       unsigned Failed) {
+  Solver Z3(Limit);
+  unsigned Proved = 0;
+  // A record in a loop can fail hundreds of times, and is shown once.
+  std::map<std::tuple<StringRef, unsigned, StringRef>, unsigned> Failures;
+  for (const Rule *R : Rules) {
+    std::optional<std::string> Fault = findFault(Table, *R, Z3);
+    ++(Fault ? Failed : Proved);
+    StringRef Name = Table.Names[R->NameIndex];
+    if (Fault && !Failures[{R->File, R->Line, Name}]++)
+      (outs() << R->File << ':' << R->Line << ": error: rule '" << Name << "' "
+              << *Fault)
+          .flush();
+  }
+  for (auto [Place, Count] : Failures)
+    if (auto [File, Line, Name] = Place; Count > 1)
+      outs() << File << ':' << Line << ": note: " << Count << " entries of '"
+             << Name << "' fail\n";
+  outs() << Proved << " proved, " << Failed << " failed\n";
+  return Failed ? Finding : Success;
+}
+
+int main(int Argc, char **Argv) {
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "wavefold-prove " WAVEFOLD_VERSION " (LLVM " LLVM_VERSION_STRING
+          ")\n";
+  });
+  cl::HideUnrelatedOptions(Category);
+  if (!cl::ParseCommandLineOptions(Argc, Argv,
+                                   "Proves peephole rules with Z3\n", &errs()))
+    return BadInput;
+  Regex Wanted(Filter.empty() ? StringRef(".") : Filter);
+  if (std::string Why; !Wanted.isValid(Why))
+    return refuse("--filter: " + Why);
+  if (!Limit)
+    return refuse("--rlimit must be at least 1");
+
+  LoadedRules Loaded = Files.empty() ? LoadedRules() : readRules(Files);
+  RuleTable Table = Files.empty() ? builtinRules() : Loaded.table();
+  std::vector<const Rule *> Rules;
+  for (const Rule &R : Table.Rules)
+    if (Wanted.match(Table.Names[R.NameIndex]))
+      Rules.push_back(&R);
+  if (Rules.empty() && !Loaded.NumErrors)
+    return refuse(Filter.empty() ? "there are no rules"
+                                 : "no rule's name matches '" + Filter + "'");
+  return proveAll(Table, Rules, Loaded.NumErrors);
+}
