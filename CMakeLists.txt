@@ -28,6 +28,7 @@ include(cmake/Stage.cmake)
 
 add_subdirectory(llvm/utils/wavefold-tblgen)
 add_subdirectory(llvm/lib/Target/AMDGPU/Wavefold)
+add_subdirectory(llvm/tools/wavefold-cycles)
 add_subdirectory(llvm/tools/wavefold-sim)
 add_subdirectory(llvm/tools/wavefold-prove)
 add_subdirectory(test)

@@ -23,7 +23,8 @@ _FUNCTION = re.compile(r'\s*\.type\s+"?(.+?)"?,@function')
 _FUNCTION_OR_INLINE = re.compile(
     r"\n\t(?:(\.type\t.*,@function)|;;#ASMSTART\n((?s:.*?))\t;;#ASMEND)"
 )
-_INSTRUCTION = re.compile(r"\s+([a-z]\w*(?![\w:])[^;]*)")
+_FUNCTION_OR_ENCODING = re.compile(r'\.type\s+"?(.+?)"?,@function|; encoding: \[(.*)\]')
+_FIXUP = re.compile(r"\b(?!0x)\w+")
 _RESOURCE = re.compile(r"; (\w+): (.*)")
 
 
@@ -47,18 +48,19 @@ def is_wave64(assembly: str) -> bool:
     return ".amdhsa_wavefront_size32 0" in assembly
 
 
-def statements(assembly: str) -> dict[str, list[str]]:
-    """The instructions of each function, without labels, directives and comments."""
-    functions: dict[str, list[str]] = {}
-    body: list[str] = []
-    for line in assembly.split("\n"):
-        if match := _INSTRUCTION.match(line):
-            body.append(match[1])
-        elif match := _FUNCTION.match(line):
-            body = functions[match[1]] = []
-        elif line.startswith(".Lfunc_end"):
-            body = []
-    return functions
+def machine_code(assembly: str) -> dict[str, str]:
+    """Each function in hexadecimal, without inline assembly. Fixups are zero."""
+    parts: dict[str, list[str]] = {}
+    current: list[str] = []
+    for name, encoding in _FUNCTION_OR_ENCODING.findall(assembly):
+        if name:
+            current = parts[name] = []
+        else:
+            current.append(encoding)
+    return {
+        name: _FIXUP.sub("00", ",".join(x)).replace("0x", "").replace(",", "")
+        for name, x in parts.items()
+    }
 
 
 def _encode_inline_assembly(assembly: str, mcpu: str) -> str:

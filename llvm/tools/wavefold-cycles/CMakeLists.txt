@@ -1,0 +1,5 @@
+add_executable(wavefold-cycles wavefold-cycles.cpp)
+target_link_libraries(wavefold-cycles PRIVATE
+  wavefold-amdgpu-headers
+  LLVMAMDGPUDesc LLVMAMDGPUDisassembler LLVMAMDGPUInfo LLVMAMDGPUUtils)
+target_link_options(wavefold-cycles PRIVATE LINKER:--gc-sections LINKER:--as-needed)
