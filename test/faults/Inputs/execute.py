@@ -75,7 +75,7 @@ def build(test, names, scratch, cpu, options):
     llc += ["-verify-machineinstrs"]
     kernels = "".join(map(KERNEL.format, names))
     kernels += 'attributes #0 = { "amdgpu-flat-work-group-size"="1,64" }'
-    features = [option for option in options if option.startswith("-mattr")]
+    features = [each for each in options if each.startswith(("-mattr", "-amdhsa"))]
     call(*llc, *features, "-o", scratch / "kernels.o", stdin=kernels)
     call(*llc, *options, test, "-o", scratch / "functions.o")
     objects = scratch / "kernels.o", scratch / "functions.o"

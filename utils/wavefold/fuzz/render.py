@@ -6,7 +6,7 @@ from wavefold.fuzz.inputs import FIELDS
 from wavefold.fuzz.program import Block, Branch, Kernel, Loop, Operation
 from wavefold.fuzz.types import I32, I64
 
-# Nothing is inreg, as LLVM 19's callers and callees disagree on those registers.
+# Nothing is inreg, so that stock LLVM 19, which misplaces those, can be checked.
 PARAMETERS = (
     "ptr addrspace(1) %out, ptr addrspace(1) %mine, i32 %lane, i32 %a, i64 %b, "
     "ptr addrspace(1) %shared.v, ptr addrspace(3) %local.v"

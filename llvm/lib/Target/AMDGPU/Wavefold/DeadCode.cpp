@@ -15,6 +15,7 @@
 #include "Options.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
 #include "llvm/Target/TargetMachine.h"
 
 using namespace llvm;
@@ -47,6 +48,38 @@ void wavefold::salvageDebugValues(MachineInstr &MI) {
            make_early_inc_range(MRI.use_operands(Def.getReg())))
         if (Use.getParent()->isDebugValue())
           salvage(Use, MI, MRI);
+}
+
+void wavefold::redirectDebugValues(
+    iterator_range<MachineBasicBlock::iterator> Range,
+    const MachineOperand &Old, const MachineOperand *New) {
+  Register Reg = Old.getReg();
+  for (MachineInstr &MI : Range) {
+    const TargetRegisterInfo &TRI =
+        *MI.getMF()->getRegInfo().getTargetRegisterInfo();
+    if (Reg.isPhysical() && MI.definesRegister(Reg, &TRI))
+      return;
+    if (Reg.isPhysical() && MI.modifiesRegister(Reg, &TRI))
+      New = nullptr;
+    if (!MI.isDebugValue())
+      continue;
+    for (MachineOperand &Use : MI.debug_operands()) {
+      if (!Use.isReg() || !Use.getReg() ||
+          !TRI.regsOverlap(Use.getReg(), Reg) ||
+          (TRI.getSubRegIndexLaneMask(Use.getSubReg()) &
+           TRI.getSubRegIndexLaneMask(Old.getSubReg()))
+              .none())
+        continue;
+      bool IsKnown =
+          New && Use.getReg() == Reg && Use.getSubReg() == Old.getSubReg();
+      if (IsKnown && New->isImm()) {
+        Use.ChangeToImmediate(New->getImm());
+        continue;
+      }
+      Use.setReg(IsKnown ? New->getReg() : Register());
+      Use.setSubReg(IsKnown ? New->getSubReg() : 0);
+    }
+  }
 }
 
 static bool isDead(const MachineInstr &MI, const MachineRegisterInfo &MRI) {

@@ -14,11 +14,9 @@
 #define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_DEADCODE_H
 
 #include "llvm/ADT/BitVector.h"
-#include "llvm/CodeGen/Register.h"
+#include "llvm/CodeGen/MachineBasicBlock.h"
 
 namespace llvm {
-class MachineFunction;
-class MachineInstr;
 class MachineRegisterInfo;
 
 namespace wavefold {
@@ -26,6 +24,12 @@ namespace wavefold {
 /// Call before erasing \p MI. Debug values of its results get the constant or
 /// the register that it moves; if there is none, they become undefined.
 void salvageDebugValues(MachineInstr &MI);
+
+/// Call when \p Old no longer holds its value in \p Range, up to the next
+/// write. Debug values of it get \p New, a register or a constant. Without \p
+/// New, or if they read more or less than \p Old, they become undefined.
+void redirectDebugValues(iterator_range<MachineBasicBlock::iterator> Range,
+                         const MachineOperand &Old, const MachineOperand *New);
 
 /// Erases the only definition of \p Reg if nothing needs it any more, and then
 /// whatever only it needed. Returns whether it was erased.

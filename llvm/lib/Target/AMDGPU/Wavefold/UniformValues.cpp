@@ -58,6 +58,17 @@ static bool isMaskLogic(const MachineInstr &MI) {
                       MI.getOpcode());
 }
 
+/// The source of the copy that set VCC for \p MI, if one did.
+static const MachineOperand *findCopiedToVCC(const MachineInstr &MI,
+                                             const SIRegisterInfo &TRI) {
+  for (const MachineInstr *I = MI.getPrevNode(); I; I = I->getPrevNode())
+    if (I->modifiesRegister(AMDGPU::VCC, &TRI))
+      return I->isCopy() && I->definesRegister(TRI.getVCC(), &TRI)
+                 ? &I->getOperand(1)
+                 : nullptr;
+  return nullptr;
+}
+
 /// Adds what must be uniform for the result of \p Def to be so. Returns false
 /// if that is not enough.
 bool UniformValues::addInputs(const MachineInstr &Def, bool IsMask,
@@ -82,10 +93,15 @@ bool UniformValues::addInputs(const MachineInstr &Def, bool IsMask,
                 !SIInstrInfo::isNeverUniform(Def) &&
                 !SIInstrInfo::isVINTRP(Def) &&
                 !Def.readsRegister(AMDGPU::M0, nullptr);
-  if (!(IsPure || (!IsMask && Def.mayLoad() &&
-                   readsSharedMemory(Def, TII, TrustPrivateMemory))) ||
-      Def.readsRegister(AMDGPU::VCC_LO, &TII.getRegisterInfo()))
+  if (!IsPure && (IsMask || !Def.mayLoad() ||
+                  !readsSharedMemory(Def, TII, TrustPrivateMemory)))
     return false;
+  if (Def.readsRegister(AMDGPU::VCC_LO, &TII.getRegisterInfo())) {
+    const MachineOperand *Mask = findCopiedToVCC(Def, TII.getRegisterInfo());
+    if (!Mask)
+      return false;
+    Inputs.push_back({Mask, true});
+  }
   for (const MachineOperand &MO : Def.explicit_uses())
     if (MO.isReg())
       Inputs.push_back({&MO, isLaneMaskOperand(MO)});
