@@ -171,8 +171,6 @@ static bool computeInPlace(MachineInstr &MI, Register Src,
       if (Later.modifiesRegister(Src, TRI) || ++Steps == 4 * SearchLimit)
         break;
     }
-    if (shrinkCompare(Def, Ctx))
-      Def.eraseFromParent();
     return true;
   }
   return false;

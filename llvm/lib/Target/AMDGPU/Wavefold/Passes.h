@@ -20,6 +20,12 @@ class PassRegistry;
 void initializeWavefoldPeepholePass(PassRegistry &);
 FunctionPass *createWavefoldPeepholePass();
 
+void initializeWavefoldSSARulesPass(PassRegistry &);
+FunctionPass *createWavefoldSSARulesPass();
+
+/// In the pipeline, the peephole pass applies these rules.
+void initializeWavefoldPostRARulesPass(PassRegistry &);
+
 void initializeWavefoldVerifyExecPass(PassRegistry &);
 void registerWavefoldVerifyExec(PassRegistry &);
 /// Returns null without -wavefold-verify-exec.

@@ -12,6 +12,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Engine/Engine.h"
 #include "GCNSubtarget.h"
 #include "Options.h"
 #include "Passes.h"
@@ -57,8 +58,6 @@ static constexpr Rewrite Rewrites[] = {
     {"merged-exec-restore", mergeRestoreWithSave},
     {"redundant-mask-and", dropRedundantMaskAnd},
     {"repeated-constant", dropRepeatedConstant},
-    {"redundant-compare", dropRedundantCompare},
-    {"short-compare", shrinkCompare},
 };
 
 char WavefoldPeephole::ID = 0;
@@ -109,5 +108,5 @@ bool WavefoldPeephole::runOnMachineFunction(MachineFunction &MF) {
       Changed = true;
     }
   }
-  return Changed;
+  return rules::applyPostRARules(MF, DEBUG_TYPE) || Changed;
 }

@@ -42,12 +42,6 @@ bool dropRedundantMaskAnd(MachineInstr &MI, const RewriteContext &Ctx);
 /// r = K  ==>  nothing, if r holds K already.
 bool dropRepeatedConstant(MachineInstr &MI, const RewriteContext &Ctx);
 
-/// d, scc = op ...; scc = d != 0  ==>  d, scc = op ...
-bool dropRedundantCompare(MachineInstr &MI, const RewriteContext &Ctx);
-
-/// v_cmpx_*_e64  ==>  v_cmpx_*_e32, and likewise a v_cmp that writes VCC.
-bool shrinkCompare(MachineInstr &MI, const RewriteContext &Ctx);
-
 } // namespace wavefold
 } // namespace llvm
 

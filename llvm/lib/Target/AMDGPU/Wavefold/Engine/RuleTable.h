@@ -191,7 +191,7 @@ V evaluate(ArrayRef<Expr> Exprs, unsigned Index, const Fn &ValueOf) {
   case Expr::Not:
     return ~A;
   case Expr::TrailingZeros:
-    return countOnes(~A & (A - V(1)));
+    return countOnes(V(~A & (A - V(1))));
   case Expr::CountOnes:
     return countOnes(A);
   case Expr::Reverse:

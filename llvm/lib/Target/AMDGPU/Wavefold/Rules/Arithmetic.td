@@ -1,0 +1,36 @@
+//===- Arithmetic.td - 32-bit integer arithmetic -----------*- tablegen -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Two operations that one instruction with three sources does.
+//
+//===----------------------------------------------------------------------===//
+
+// (a + b) + c, where the inner sum may be scalar.
+def : Rule<"add3", SSA,
+  [(V_ADD_U32 $t, $a, $b), (V_ADD_U32 $d, $t, $c)],
+  [(V_ADD3_U32 $d, $a, $b, $c)]>;
+def : Rule<"add3", SSA,
+  [(S_ADD_I32 $t, ?, $a, $b), (V_ADD_U32 $d, $t, $c)],
+  [(V_ADD3_U32 $d, $a, $b, $c)]>;
+
+// (a << n) + c
+def : Rule<"shift-add", SSA,
+  [(V_LSHLREV_B32 $t, $n, $a), (V_ADD_U32 $d, $t, $c)],
+  [(V_LSHL_ADD_U32 $d, $a, $n, $c)]>;
+def : Rule<"shift-add", SSA,
+  [(S_LSHL_B32 $t, ?, $a, $n), (V_ADD_U32 $d, $t, $c)],
+  [(V_LSHL_ADD_U32 $d, $a, $n, $c)]>;
+
+// (a + b) << n
+def : Rule<"add-shift", SSA,
+  [(V_ADD_U32 $t, $a, $b), (V_LSHLREV_B32 $d, $n, $t)],
+  [(V_ADD_LSHL_U32 $d, $a, $b, $n)]>;
+
+// (a ^ b) + c
+def : Rule<"xor-add", SSA,
+  [(V_XOR_B32 $t, $a, $b), (V_ADD_U32 $d, $t, $c)],
+  [(V_XAD_U32 $d, $a, $b, $c)]>;

@@ -1,0 +1,37 @@
+//===- Logic.td - Bitwise operations -----------------------*- tablegen -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// Two vector operations that one instruction with three sources does.
+//
+//===----------------------------------------------------------------------===//
+
+// ~a & b  ==>  a ? 0 : b
+def : Rule<"not-and", SSA,
+  [(V_NOT_B32 $t, $a), (V_AND_B32 $d, $t, $b)], [(V_BFI_B32 $d, $a, 0, $b)]>;
+
+// ~a | b  ==>  a ? b : -1
+def : Rule<"not-or", SSA,
+  [(V_NOT_B32 $t, $a), (V_OR_B32 $d, $t, $b)], [(V_BFI_B32 $d, $a, $b, -1)]>;
+
+// (a & b) | c
+def : Rule<"and-or", SSA,
+  [(V_AND_B32 $t, $a, $b), (V_OR_B32 $d, $t, $c)],
+  [(V_AND_OR_B32 $d, $a, $b, $c)]>;
+
+// (a | b) | c
+def : Rule<"or3", SSA,
+  [(V_OR_B32 $t, $a, $b), (V_OR_B32 $d, $t, $c)], [(V_OR3_B32 $d, $a, $b, $c)]>;
+
+// (a ^ b) ^ c
+def : Rule<"xor3", SSA,
+  [(V_XOR_B32 $t, $a, $b), (V_XOR_B32 $d, $t, $c)],
+  [(V_XOR3_B32 $d, $a, $b, $c)]>;
+
+// (a << n) | c
+def : Rule<"shift-or", SSA,
+  [(V_LSHLREV_B32 $t, $n, $a), (V_OR_B32 $d, $t, $c)],
+  [(V_LSHL_OR_B32 $d, $a, $n, $c)]>;
