@@ -3,14 +3,13 @@
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -verify-machineinstrs %s -o - | %{code} | FileCheck %s
 
 ; CHECK-LABEL: {{^}}f:
-; CHECK-NEXT: s_load_dword s2, s[6:7], 0x0{{$}}
-; CHECK-NEXT: s_load_dwordx2 s[0:1], s[6:7], 0x8{{$}}
+; CHECK-NEXT: s_load_dwordx4 s[16:19], s[6:7], 0x0{{$}}
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0){{$}}
-; CHECK-NEXT: v_mov_b32_e32 v0, s2{{$}}
+; CHECK-NEXT: v_mov_b32_e32 v0, s16{{$}}
 ; CHECK-NEXT: ds_read_b64 v[0:1], v0{{$}}
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0){{$}}
-; CHECK-NEXT: v_xor_b32_e32 v0, s0, v0{{$}}
-; CHECK-NEXT: v_xor_b32_e32 v1, s1, v1{{$}}
+; CHECK-NEXT: v_xor_b32_e32 v0, s18, v0{{$}}
+; CHECK-NEXT: v_xor_b32_e32 v1, s19, v1{{$}}
 ; CHECK-NEXT: v_readfirstlane_b32 s20, v0{{$}}
 ; CHECK-NEXT: v_readfirstlane_b32 s21, v1{{$}}
 ; CHECK-NEXT: ; use s[20:21]{{$}}

@@ -16,9 +16,19 @@
 #include "RegisterFacts.h"
 #include "Rewrites.h"
 #include "ScalarCondition.h"
+#include "Switches.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
+
+static Switch CoveredRestore("covered-exec-restore",
+                             "Restores of exec that the next one covers");
+static Switch MergedRestore("merged-exec-restore",
+                            "Restores of exec merged with the next save");
+static Switch RedundantAnd("redundant-mask-and", "ANDs that clear no lane");
+static Switch RepeatedMask("repeated-mask", "Copies of a mask that is there");
+static Switch RepeatedConstant("repeated-constant",
+                               "Moves of a constant that is there");
 
 /// Operands beyond the description carry the liveness of register tuples.
 static bool hasAddedOperands(const MachineInstr &MI) {
@@ -81,7 +91,7 @@ bool wavefold::dropCoveredExecRestore(MachineInstr &MI,
           none_of(Passed, [&](const MachineInstr *Between) {
             return Between->modifiesRegister(Outer->getReg(), TRI);
           }))
-        return true;
+        return CoveredRestore.fire(MI, PeepholePassName);
       continue;
     }
 
@@ -118,7 +128,8 @@ bool wavefold::mergeRestoreWithSave(MachineInstr &MI,
       return false;
     MachineOperand Condition = Next.getOperand(1);
     if (!Condition.isReg() || Condition.getReg() == Exec ||
-        Condition.getReg() == Saved)
+        Condition.getReg() == Saved ||
+        !MergedRestore.fire(MI, PeepholePassName))
       return false;
 
     // In place, as the pass may be about to visit it.
@@ -160,7 +171,8 @@ static bool computeInPlace(MachineInstr &MI, Register Src,
 
     bool IsCompare = SIInstrInfo::isVOP3(Def) && isVectorCompare(Def);
     if (!(IsCompare || getNonZeroTestWidth(Def)) || hasAddedOperands(Def) ||
-        Def.getNumExplicitDefs() != 1 || Def.getOperand(0).getReg() != Src)
+        Def.getNumExplicitDefs() != 1 || Def.getOperand(0).getReg() != Src ||
+        !RedundantAnd.fire(MI, PeepholePassName))
       return false;
     Def.getOperand(0).setReg(Dst);
 
@@ -190,7 +202,8 @@ bool wavefold::dropRedundantMaskAnd(MachineInstr &MI,
         MRI.isReserved(Dst) || MRI.isReserved(Src.getReg()) ||
         isSCCResultRead(MI))
       continue;
-    if (Src.getReg() == Dst || computeInPlace(MI, Src.getReg(), Ctx))
+    if (Src.getReg() == Dst ? RedundantAnd.fire(MI, PeepholePassName)
+                            : computeInPlace(MI, Src.getReg(), Ctx))
       return true;
   }
   return false;
@@ -232,15 +245,13 @@ static void keepAlive(MachineInstr &MI, MCRegister Reg,
   }
 }
 
-bool wavefold::dropRepeatedConstant(MachineInstr &MI,
-                                    const RewriteContext &Ctx) {
-  if (!Ctx.Facts.repeatsConstant(MI) || hasAddedOperands(MI))
-    return false;
-  const SIRegisterInfo &TRI = Ctx.TII.getRegisterInfo();
+/// Has the result of \p MI keep the value that it had, if \p Rewrite may.
+static bool keepOldResult(MachineInstr &MI, Switch &Rewrite,
+                          const SIRegisterInfo &TRI) {
   MCRegister Reg = MI.getOperand(0).getReg();
   // A write of VCC also refreshes VCCZ.
-  if (MI.getMF()->getRegInfo().isReserved(Reg) ||
-      TRI.regsOverlap(Reg, AMDGPU::VCC))
+  if (hasAddedOperands(MI) || MI.getMF()->getRegInfo().isReserved(Reg) ||
+      TRI.regsOverlap(Reg, AMDGPU::VCC) || !Rewrite.fire(MI, PeepholePassName))
     return false;
   if (MCRegister Hi = TRI.getSubReg(Reg, AMDGPU::sub1)) {
     keepAlive(MI, Hi, TRI);
@@ -248,4 +259,36 @@ bool wavefold::dropRepeatedConstant(MachineInstr &MI,
   }
   keepAlive(MI, Reg, TRI);
   return true;
+}
+
+bool wavefold::dropRepeatedMask(MachineInstr &MI, const RewriteContext &Ctx) {
+  using namespace AMDGPU;
+  unsigned Opcode = MI.getOpcode();
+  bool Saves = Opcode == S_AND_SAVEEXEC_B32 || Opcode == S_AND_SAVEEXEC_B64;
+  if (!Saves && Opcode != S_MOV_B32 && Opcode != S_MOV_B64)
+    return false;
+  const SIRegisterInfo &TRI = Ctx.TII.getRegisterInfo();
+  const MachineOperand Exec = MachineOperand::CreateReg(TRI.getExec(), false);
+  const MachineOperand &Dst = MI.getOperand(0);
+  const MachineOperand &Src = Saves ? Exec : MI.getOperand(1);
+  if (!Ctx.Facts.isSubset(Dst, Src) || !Ctx.Facts.isSubset(Src, Dst) ||
+      !keepOldResult(MI, RepeatedMask, TRI))
+    return false;
+  if (Saves) {
+    MachineOperand Condition = MI.getOperand(1);
+    if (Condition.isReg())
+      Condition.setIsKill(false);
+    BuildMI(*MI.getParent(), MI, MI.getDebugLoc(),
+            Ctx.TII.get(Opcode == S_AND_SAVEEXEC_B32 ? S_AND_B32 : S_AND_B64),
+            TRI.getExec())
+        .add(Exec)
+        .add(Condition);
+  }
+  return true;
+}
+
+bool wavefold::dropRepeatedConstant(MachineInstr &MI,
+                                    const RewriteContext &Ctx) {
+  return Ctx.Facts.repeatsConstant(MI) &&
+         keepOldResult(MI, RepeatedConstant, Ctx.TII.getRegisterInfo());
 }

@@ -26,6 +26,15 @@ FunctionPass *createWavefoldSSARulesPass();
 /// In the pipeline, the peephole pass applies these rules.
 void initializeWavefoldPostRARulesPass(PassRegistry &);
 
+void initializeWavefoldDualIssuePass(PassRegistry &);
+FunctionPass *createWavefoldDualIssuePass();
+
+void initializeWavefoldKernelArgumentsPass(PassRegistry &);
+FunctionPass *createWavefoldKernelArgumentsPass();
+
+void initializeWavefoldLatePass(PassRegistry &);
+FunctionPass *createWavefoldLatePass();
+
 void initializeWavefoldVerifyExecPass(PassRegistry &);
 void registerWavefoldVerifyExec(PassRegistry &);
 /// Returns null without -wavefold-verify-exec.

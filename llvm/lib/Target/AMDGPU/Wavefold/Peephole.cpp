@@ -12,36 +12,26 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "AllocatedPass.h"
 #include "Engine/Engine.h"
 #include "GCNSubtarget.h"
-#include "Options.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Passes.h"
 #include "RegisterFacts.h"
 #include "Rewrites.h"
-#include "llvm/CodeGen/MachineFunctionPass.h"
-#include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
 
-#define DEBUG_TYPE "wavefold-peephole"
-
 namespace {
-struct Rewrite {
-  const char *Name;
-  bool (*Apply)(MachineInstr &, const RewriteContext &);
-};
+using Rewrite = bool (*)(MachineInstr &, const RewriteContext &);
 
-class WavefoldPeephole : public MachineFunctionPass {
+class WavefoldPeephole : public AllocatedPass {
 public:
   static char ID;
 
-  /// In a pipeline, the pass leaves alone the MIR that it cannot analyse. Asked
-  /// for by name, it reports that.
   explicit WavefoldPeephole(bool InPipeline = false)
-      : MachineFunctionPass(ID), InPipeline(InPipeline) {}
-
-  bool runOnMachineFunction(MachineFunction &MF) override;
+      : AllocatedPass(ID, InPipeline) {}
 
   void getAnalysisUsage(AnalysisUsage &AU) const override {
     AU.setPreservesCFG();
@@ -49,64 +39,53 @@ public:
   }
 
 private:
-  bool InPipeline;
+  bool run(MachineFunction &MF) override;
 };
 } // namespace
 
-static constexpr Rewrite Rewrites[] = {
-    {"covered-exec-restore", dropCoveredExecRestore},
-    {"merged-exec-restore", mergeRestoreWithSave},
-    {"redundant-mask-and", dropRedundantMaskAnd},
-    {"repeated-constant", dropRepeatedConstant},
-};
-
 char WavefoldPeephole::ID = 0;
 
-INITIALIZE_PASS(WavefoldPeephole, DEBUG_TYPE, "Wavefold Peephole", false, false)
+INITIALIZE_PASS(WavefoldPeephole, PeepholePassName, "Wavefold Peephole", false,
+                false)
 
 FunctionPass *llvm::createWavefoldPeepholePass() {
   return new WavefoldPeephole(/*InPipeline=*/true);
 }
 
-bool WavefoldPeephole::runOnMachineFunction(MachineFunction &MF) {
-  if (!optimizationsEnabled() || skipFunction(MF.getFunction()))
-    return false;
-  if (!MF.getProperties().hasProperty(
-          MachineFunctionProperties::Property::NoVRegs) ||
-      !MF.getRegInfo().tracksLiveness()) {
-    if (!InPipeline)
-      MF.getFunction().getContext().emitError(
-          DEBUG_TYPE
-          " needs allocated registers and tracksRegLiveness, which '" +
-          MF.getName() + "' lacks");
-    return false;
+static bool applyAll(MachineBasicBlock &MBB, RegisterFacts Facts,
+                     ArrayRef<Rewrite> Rewrites) {
+  const SIInstrInfo &TII =
+      *MBB.getParent()->getSubtarget<GCNSubtarget>().getInstrInfo();
+  bool Changed = false;
+  for (MachineInstr &MI : make_early_inc_range(MBB)) {
+    bool Needless = any_of(
+        Rewrites, [&](Rewrite Apply) { return Apply(MI, {TII, Facts}); });
+    // A rewrite keeps every value that is read later, so the facts of the
+    // original code stay true of those.
+    Facts.step(MI);
+    if (Needless)
+      MI.eraseFromParent();
+    Changed |= Needless;
   }
+  return Changed;
+}
 
-  const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
-  MachineOptimizationRemarkEmitter Remarks(MF, nullptr);
+bool WavefoldPeephole::run(MachineFunction &MF) {
   std::vector<std::optional<RegisterFacts>> AtTop = RegisterFacts::compute(MF);
   bool Changed = false;
-  for (MachineBasicBlock &MBB : MF) {
-    std::optional<RegisterFacts> &Facts = AtTop[MBB.getNumber()];
-    if (!Facts)
-      continue;
-    for (MachineInstr &MI : make_early_inc_range(MBB)) {
-      const Rewrite *Applied = find_if(Rewrites, [&](const Rewrite &R) {
-        return R.Apply(MI, {TII, *Facts});
-      });
-      // A rewrite keeps every value that is read later, so the facts of the
-      // original code stay true of those.
-      Facts->step(MI);
-      if (Applied == std::end(Rewrites))
-        continue;
-      Remarks.emit([&] {
-        return MachineOptimizationRemark(DEBUG_TYPE, Applied->Name,
-                                         MI.getDebugLoc(), &MBB)
-               << Applied->Name << " in " << MF.getName();
-      });
-      MI.eraseFromParent();
-      Changed = true;
-    }
-  }
-  return rules::applyPostRARules(MF, DEBUG_TYPE) || Changed;
+  for (MachineBasicBlock &MBB : MF)
+    if (const std::optional<RegisterFacts> &Facts = AtTop[MBB.getNumber()])
+      Changed |= applyAll(MBB, *Facts,
+                          {dropCoveredExecRestore, mergeRestoreWithSave,
+                           dropRepeatedMask, dropRepeatedConstant});
+
+  // This one loses masks that are dead, which dropRepeatedMask might revive.
+  auto IsAnd = [](const MachineInstr &MI) {
+    return MI.getOpcode() == AMDGPU::S_AND_B32 ||
+           MI.getOpcode() == AMDGPU::S_AND_B64;
+  };
+  for (MachineBasicBlock &MBB : MF)
+    if (AtTop[MBB.getNumber()] && any_of(MBB, IsAnd))
+      Changed |= applyAll(MBB, *AtTop[MBB.getNumber()], {dropRedundantMaskAnd});
+  return rules::applyPostRARules(MF, PeepholePassName) || Changed;
 }

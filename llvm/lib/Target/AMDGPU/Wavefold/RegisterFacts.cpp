@@ -32,26 +32,6 @@ template <typename T> static auto *findSlot(T &Table, unsigned Slot) {
 RegisterFacts::RegisterFacts(const GCNSubtarget &ST)
     : TRI(ST.getRegisterInfo()), MaskSlots(ST.isWave32() ? 1 : 2) {}
 
-/// Only general registers, VCC and exec have slots. Others, such as the null
-/// register or FLAT_SCRATCH, do not simply hold what was written to them.
-RegisterFacts::SlotRange RegisterFacts::slotsOf(MCRegister Reg) const {
-  const TargetRegisterClass *RC = TRI->getPhysRegBaseClass(Reg);
-  if (!RC)
-    return {};
-  unsigned Bits = TRI->getRegSizeInBits(*RC);
-  MCRegister First = Bits > 32    ? TRI->getSubReg(Reg, AMDGPU::sub0)
-                     : Bits == 16 ? MCRegister(TRI->get32BitRegister(Reg))
-                                  : Reg;
-  unsigned Begin = TRI->getHWRegIndex(First);
-  if (AMDGPU::VGPR_32RegClass.contains(First))
-    Begin += FirstVectorSlot;
-  else if (!AMDGPU::SGPR_32RegClass.contains(First) &&
-           First != AMDGPU::VCC_LO && First != AMDGPU::VCC_HI &&
-           First != AMDGPU::EXEC_LO && First != AMDGPU::EXEC_HI)
-    return {};
-  return {Begin, Begin + std::max(Bits / 32, 1U)};
-}
-
 unsigned RegisterFacts::maskSlot(const MachineOperand &MO) const {
   if (!MO.isReg() || (MO.isUse() && MO.isUndef()))
     return UnknownMask;

@@ -15,8 +15,8 @@
 #ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERFACTS_H
 #define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERFACTS_H
 
+#include "RegisterSlots.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/MC/MCRegister.h"
 #include <bitset>
 #include <optional>
 #include <vector>
@@ -52,13 +52,10 @@ public:
   bool repeatsConstant(const MachineInstr &MI) const;
 
 private:
-  /// Registers are numbered as they are encoded, 32 bits a slot. A lane mask
-  /// goes by the slot of its low half.
-  static constexpr unsigned NumScalarSlots = 128;
-  static constexpr unsigned FirstVectorSlot = 256;
+  // A lane mask goes by the slot of its low half.
+
   /// No tracked register has this slot, so it can hold a mask within one step.
   static constexpr unsigned SpareSlot = 124;
-  static constexpr unsigned ExecSlot = 126;
   /// Stands for any operand that is no lane mask. It is in no set.
   static constexpr unsigned UnknownMask = 127;
 
@@ -81,11 +78,9 @@ private:
     MaskSet Subsets;
   };
 
-  struct SlotRange {
-    unsigned Begin = 0, End = 0;
-  };
-
-  SlotRange slotsOf(MCRegister Reg) const;
+  SlotRange slotsOf(MCRegister Reg) const {
+    return wavefold::slotsOf(Reg, *TRI);
+  }
   unsigned maskSlot(const MachineOperand &MO) const;
   MaskSet subsetsOf(unsigned Slot) const;
   MaskSet &recordedSubsetsOf(unsigned Slot);

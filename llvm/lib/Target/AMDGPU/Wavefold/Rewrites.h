@@ -21,6 +21,8 @@ class SIInstrInfo;
 namespace wavefold {
 class RegisterFacts;
 
+constexpr char PeepholePassName[] = "wavefold-peephole";
+
 struct RewriteContext {
   const SIInstrInfo &TII;
   /// What is known ahead of the instruction.
@@ -38,6 +40,10 @@ bool mergeRestoreWithSave(MachineInstr &MI, const RewriteContext &Ctx);
 
 /// s = ...; d = s & m  ==>  d = ..., if m covers s.
 bool dropRedundantMaskAnd(MachineInstr &MI, const RewriteContext &Ctx);
+
+/// s = m  ==>  nothing, if s holds that mask already. Likewise the saving half
+/// of s_and_saveexec.
+bool dropRepeatedMask(MachineInstr &MI, const RewriteContext &Ctx);
 
 /// r = K  ==>  nothing, if r holds K already.
 bool dropRepeatedConstant(MachineInstr &MI, const RewriteContext &Ctx);

@@ -1,0 +1,126 @@
+//===- Liveness.cpp - Registers that may still be read --------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Implements Liveness.h.
+///
+//===----------------------------------------------------------------------===//
+
+#include "Liveness.h"
+#include "CrossLane.h"
+#include "GCNSubtarget.h"
+#include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "llvm/ADT/PostOrderIterator.h"
+
+using namespace llvm;
+using namespace llvm::wavefold;
+
+static LiveRegisters everything() {
+  return {~RegisterSet(), ~RegisterSet() << FirstVectorSlot};
+}
+
+/// Whether each active lane of \p MI uses that lane of its VGPRs, and no other.
+static bool isLanewise(const MachineInstr &MI) {
+  return SIInstrInfo::isVALU(MI) && isPlainALU(MI) && !isCrossLane(MI) &&
+         !MI.isConvergent() && MI.hasRegisterImplicitUseOperand(AMDGPU::EXEC);
+}
+
+/// The slots that \p Def surely replaces; of a VGPR, in the active lanes.
+static SlotRange replacedBy(const MachineOperand &Def, bool Lanewise,
+                            const SIRegisterInfo &TRI) {
+  const MachineInstr &MI = *Def.getParent();
+  Register Reg = Def.getReg();
+  if (Reg == AMDGPU::SCC)
+    return anySlotsOf(Reg, TRI);
+  if (MI.isMetaInstruction())
+    return {};
+  if (Def.isImplicit()) {
+    // In wave32, the result of a compare may still name all of VCC.
+    bool WritesVCC = (Reg == AMDGPU::VCC || Reg == AMDGPU::VCC_LO) &&
+                     MI.getDesc().hasImplicitDefOfPhysReg(AMDGPU::VCC);
+    return WritesVCC ? slotsOf(TRI.getVCC(), TRI) : SlotRange();
+  }
+  SlotRange Slots = slotsOf(Reg, TRI);
+  if (Slots.Begin >= FirstVectorSlot &&
+      (!Lanewise || AMDGPU::VGPR_16RegClass.contains(Reg)))
+    return {};
+  return Slots;
+}
+
+void LiveRegisters::stepBack(const MachineInstr &MI,
+                             const SIRegisterInfo &TRI) {
+  if (MI.isDebugInstr() || MI.isBundle())
+    return;
+  if (MI.isCall() || MI.isInlineAsm()) {
+    *this = everything();
+    return;
+  }
+
+  bool Lanewise = isLanewise(MI);
+  for (const MachineOperand &Def : MI.all_defs()) {
+    if (Def.getReg() == AMDGPU::EXEC || Def.getReg() == AMDGPU::EXEC_LO ||
+        Def.getReg() == AMDGPU::EXEC_HI)
+      Inactive = Any >> FirstVectorSlot << FirstVectorSlot;
+    for (unsigned Slot : replacedBy(Def, Lanewise, TRI).all())
+      Any[Slot] = Inactive[Slot];
+  }
+  bool OwnLanes = Lanewise || SIInstrInfo::isFLAT(MI);
+  for (const MachineOperand &Use : MI.all_uses())
+    for (unsigned Slot : anySlotsOf(Use.getReg(), TRI).all()) {
+      Any.set(Slot);
+      if (Slot >= FirstVectorSlot && !OwnLanes)
+        Inactive.set(Slot);
+    }
+}
+
+Liveness::Liveness(const MachineFunction &MF)
+    : TRI(*MF.getSubtarget<GCNSubtarget>().getRegisterInfo()),
+      AtTop(MF.getNumBlockIDs(), everything()) {
+  SmallVector<const MachineBasicBlock *> Order(post_order(&MF));
+  BitVector Stale(MF.getNumBlockIDs(), true);
+  for (const MachineBasicBlock *MBB : Order)
+    AtTop[MBB->getNumber()] = {};
+
+  for (bool Again = true; std::exchange(Again, false);)
+    for (const MachineBasicBlock *MBB : Order) {
+      if (!Stale[MBB->getNumber()])
+        continue;
+      Stale.reset(MBB->getNumber());
+      LiveRegisters Live = atBottom(*MBB);
+      for (const MachineInstr &MI : reverse(MBB->instrs()))
+        stepBack(Live, MI);
+      LiveRegisters &Top = AtTop[MBB->getNumber()];
+      if (Live.Any == Top.Any && Live.Inactive == Top.Inactive)
+        continue;
+      Top = Live;
+      Again = true;
+      for (const MachineBasicBlock *Pred : MBB->predecessors())
+        Stale.set(Pred->getNumber());
+    }
+}
+
+const LiveRegisters &Liveness::atTop(const MachineBasicBlock &MBB) const {
+  return AtTop[MBB.getNumber()];
+}
+
+LiveRegisters Liveness::atBottom(const MachineBasicBlock &MBB) const {
+  // Unless the wave ends, the code that follows the function may read anything.
+  auto Last = MBB.getLastNonDebugInstr();
+  bool Ends = Last != MBB.end() && Last->getOpcode() == AMDGPU::S_ENDPGM;
+  if (!Ends && (MBB.succ_empty() || MBB.isReturnBlock()))
+    return everything();
+  LiveRegisters Live;
+  for (const MachineBasicBlock *Succ : MBB.successors())
+    Live |= atTop(*Succ);
+  return Live;
+}
+
+void Liveness::stepBack(LiveRegisters &Live, const MachineInstr &MI) const {
+  if (MI.isBranch())
+    Live |= atBottom(*MI.getParent());
+  Live.stepBack(MI, TRI);
+}

@@ -1,0 +1,77 @@
+//===- RegisterSlots.h - Allocated registers as numbers ---------*- C++ -*-===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Numbers physical registers as they are encoded, 32 bits a slot, so that a
+/// set of them is a few words.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERSLOTS_H
+#define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERSLOTS_H
+
+#include "llvm/ADT/Sequence.h"
+#include "llvm/MC/MCRegister.h"
+#include <bitset>
+
+namespace llvm {
+class MachineInstr;
+class SIRegisterInfo;
+
+namespace wavefold {
+
+constexpr unsigned ExecSlot = 126;
+constexpr unsigned NumScalarSlots = 128;
+constexpr unsigned SCCSlot = 128;
+/// In a RegisterSet, stands for all the registers that have no slot.
+constexpr unsigned OtherSlot = 129;
+constexpr unsigned FirstVectorSlot = 256;
+constexpr unsigned NumSlots = 512;
+
+struct SlotRange {
+  unsigned Begin = 0, End = 0;
+
+  unsigned size() const { return End - Begin; }
+  auto all() const { return seq(Begin, End); }
+};
+
+/// Only general registers, VCC and exec have slots here. Others, such as the
+/// null register or FLAT_SCRATCH, do not simply hold what was written to them.
+SlotRange slotsOf(MCRegister Reg, const SIRegisterInfo &TRI);
+
+/// As slotsOf, but with SCCSlot and OtherSlot.
+SlotRange anySlotsOf(MCRegister Reg, const SIRegisterInfo &TRI);
+
+using RegisterSet = std::bitset<NumSlots>;
+
+RegisterSet setOf(MCRegister Reg, const SIRegisterInfo &TRI);
+
+/// The registers that the operands of an instruction name.
+struct Accesses {
+  Accesses() = default;
+  Accesses(const MachineInstr &MI, const SIRegisterInfo &TRI);
+
+  /// Whether the order of the two instructions matters to a register.
+  bool conflictsWith(const Accesses &Other) const {
+    return (Writes & (Other.Reads | Other.Writes)).any() ||
+           (Reads & Other.Writes).any();
+  }
+
+  RegisterSet Reads, Writes;
+};
+
+/// Whether \p MI is arithmetic whose operands show all that it does.
+bool isPlainALU(const MachineInstr &MI);
+
+/// Makes undefined the debug values that closely follow \p MI and describe its
+/// results, which are about to go.
+void dropDebugUses(MachineInstr &MI, const SIRegisterInfo &TRI);
+
+} // namespace wavefold
+} // namespace llvm
+
+#endif // LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_REGISTERSLOTS_H
