@@ -44,6 +44,12 @@ SmallVector<MCRegister, 2> rules::wordRegisters(Register Reg,
   return {Lo, TRI.getSubReg(Reg, AMDGPU::sub1)};
 }
 
+SmallVector<MCRegister, 2> rules::wordRegisters(const MachineOperand &MO) {
+  const SIRegisterInfo &TRI = *subtargetOf(*MO.getParent()).getRegisterInfo();
+  bool IsMask = MO.isImplicit() && MO.getReg() == AMDGPU::VCC;
+  return wordRegisters(IsMask ? Register(TRI.getVCC()) : MO.getReg(), TRI);
+}
+
 static const TargetRegisterClass *pairClassOf(MCRegister Reg, bool Aligned) {
   if (!AMDGPU::VGPR_32RegClass.contains(Reg))
     return &AMDGPU::SReg_64RegClass;
@@ -74,7 +80,8 @@ static bool overwrites(const MachineInstr &MI, MCRegister Reg,
                        const SIRegisterInfo &TRI) {
   return any_of(MI.all_defs(), [&](const MachineOperand &Def) {
     return &Def < addedOperands(MI).begin() &&
-           TRI.isSubRegisterEq(Def.getReg(), Reg);
+           TRI.isSubRegisterEq(Def.getReg(), Reg) &&
+           (!Def.isImplicit() || is_contained(wordRegisters(Def), Reg));
   });
 }
 

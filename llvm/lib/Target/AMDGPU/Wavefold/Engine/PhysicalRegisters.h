@@ -20,6 +20,7 @@
 
 namespace llvm {
 class MachineInstr;
+class MachineOperand;
 class SIRegisterInfo;
 
 namespace wavefold::rules {
@@ -28,6 +29,9 @@ namespace wavefold::rules {
 /// larger register, or one that does not simply hold what was written.
 SmallVector<MCRegister, 2> wordRegisters(Register Reg,
                                          const SIRegisterInfo &TRI);
+
+/// Those that \p MO reads or writes. In wave32 an implicit VCC means VCC_LO.
+SmallVector<MCRegister, 2> wordRegisters(const MachineOperand &MO);
 
 /// The register made of \p Lo and \p Hi, if there is one.
 MCRegister pairRegister(Register Lo, Register Hi, const SIRegisterInfo &TRI);

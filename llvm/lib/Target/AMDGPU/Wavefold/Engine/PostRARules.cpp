@@ -112,7 +112,7 @@ bool PostRAEngine::reach(unsigned Distance) {
 
 Words PostRAEngine::wordsOf(const MachineOperand &MO, unsigned NumWords) {
   auto *MI = const_cast<MachineInstr *>(MO.getParent());
-  SmallVector<MCRegister, 2> Regs = wordRegisters(MO.getReg(), TRI);
+  SmallVector<MCRegister, 2> Regs = wordRegisters(MO);
   if (Regs.size() != NumWords)
     return {};
   Words V;
@@ -194,7 +194,7 @@ bool PostRAEngine::isErasable(const MachineInstr &MI) const {
     // The proof covers what the root does to EXEC.
     if (&MI == &root() && TRI.regsOverlap(Def.getReg(), AMDGPU::EXEC))
       continue;
-    SmallVector<MCRegister, 2> Regs = wordRegisters(Def.getReg(), TRI);
+    SmallVector<MCRegister, 2> Regs = wordRegisters(Def);
     if (Regs.empty())
       return false;
     for (MCRegister Reg : Regs) {
@@ -373,7 +373,7 @@ void PostRAEngine::commit() {
     invertReader(*Reader);
   for (MachineInstr *MI : reverse(Erased))
     for (const MachineOperand &Def : MI->all_defs())
-      for (MCRegister Reg : wordRegisters(Def.getReg(), TRI))
+      for (MCRegister Reg : wordRegisters(Def))
         if (&Def < addedOperands(*MI).begin() &&
             (MI != &root() ||
              none_of(Outputs, [&](const Word &W) { return W.At.Reg == Reg; })))

@@ -61,6 +61,7 @@ private:
   bool isErasable(const MachineInstr &MI, const InstrSet &Dead,
                   ArrayRef<Register> Redefined) const;
   InstrSet findDead(const Match &M, ArrayRef<Register> Redefined) const;
+  bool willShrink(const MachineInstr &MI) const;
   void estimate(Cost &Total, const MachineInstr &MI, int Sign) const;
   void commit(const InstrSet &Dead);
 
@@ -254,6 +255,9 @@ Choice SSAEngine::defineResult(Match &After, const rules::Instruction &I,
                : SIRegisterInfo::getSGPRClassForBitWidth(32 * Count));
   else if (O.Kind == Op::Vector)
     Reg = MRI.createVirtualRegister(TRI.getWaveMaskRegClass());
+  // Where the target has no null register, VCC is the cheapest one to waste.
+  if (S == FlagOut && Reg.isVirtual() && Result.Lo.Kind == Part::Unread)
+    MRI.setSimpleHint(Reg, TRI.getVCC());
 
   Words V;
   for (unsigned N = 0; N != Count; ++N)
@@ -357,24 +361,32 @@ SSAEngine::InstrSet SSAEngine::findDead(const Match &M,
   return Dead;
 }
 
+/// Whether \p MI is long now, but will likely get a 32-bit encoding.
+bool SSAEngine::willShrink(const MachineInstr &MI) const {
+  return SIInstrInfo::isVOP3(MI) && TII.hasVALU32BitEncoding(MI.getOpcode()) &&
+         !TII.hasAnyModifiersSet(MI) &&
+         any_of(MI.explicit_uses(), [&](const MachineOperand &MO) {
+           return MO.isReg() && TRI.isVGPR(MRI, MO.getReg());
+         });
+}
+
 /// Adds the cost of what \p MI will have become once registers are allocated.
 void SSAEngine::estimate(Cost &Total, const MachineInstr &MI, int Sign) const {
+  auto AddMoves = [&](int Count) {
+    Total.Instructions += Sign * Count;
+    Total.Bytes += Sign * Count * 4;
+  };
+  // To take work into a loop is no gain, and keeps more registers live there.
+  if (Cycles.getCycle(MI.getParent()) != Cycles.getCycle(Root->getParent()))
+    return;
   if (MI.isCopy() || MI.isRegSequence()) {
     // Copies within a bank mostly vanish. A new pair may need one move.
     Register To = MI.getOperand(0).getReg();
-    for (const MachineOperand &From : MI.all_uses()) {
-      if (!isVGPR(To) || !From.getReg().isVirtual() || isVGPR(From.getReg()))
-        continue;
-      int Moves = TII.getOpSize(MI, From.getOperandNo()) / 4;
-      if (From.getSubReg())
-        Moves = TRI.getSubRegIdxSize(From.getSubReg()) / 32;
-      Total.Instructions += Sign * Moves;
-      Total.Bytes += Sign * Moves * 4;
-    }
-    if (MI.isRegSequence() && Sign > 0) {
-      ++Total.Instructions;
-      Total.Bytes += 4;
-    }
+    for (const MachineOperand &From : MI.all_uses())
+      if (isVGPR(To) && From.getReg().isVirtual() && !isVGPR(From.getReg()))
+        AddMoves(From.getSubReg() ? TRI.getSubRegIdxSize(From.getSubReg()) / 32
+                                  : TII.getOpSize(MI, From.getOperandNo()) / 4);
+    AddMoves(MI.isRegSequence() && Sign > 0);
     return;
   }
 
@@ -383,12 +395,16 @@ void SSAEngine::estimate(Cost &Total, const MachineInstr &MI, int Sign) const {
   // Elsewhere it may have run less often.
   if (MI.getParent() != Root->getParent())
     Total.Cycles = Before;
-  bool HasVGPR = any_of(MI.explicit_uses(), [&](const MachineOperand &MO) {
-    return MO.isReg() && TRI.isVGPR(MRI, MO.getReg());
-  });
-  if (SIInstrInfo::isVOP3(MI) && TII.hasVALU32BitEncoding(MI.getOpcode()) &&
-      !TII.hasAnyModifiersSet(MI) && HasVGPR)
+  if (willShrink(MI)) {
     Total.Bytes -= Sign * 4;
+  } else if (SIInstrInfo::isVOP3(MI) && Sign > 0) {
+    // A short encoding would have absorbed the move of a literal.
+    for (const MachineOperand &Use : MI.explicit_uses())
+      if (const MachineInstr *Def = Use.isReg() && Use.getReg().isVirtual()
+                                        ? MRI.getUniqueVRegDef(Use.getReg())
+                                        : nullptr)
+        AddMoves(isMove(*Def) && Def->getOperand(1).isImm());
+  }
 }
 
 void SSAEngine::commit(const InstrSet &Dead) {

@@ -34,3 +34,16 @@ def : Rule<"add-shift", SSA,
 def : Rule<"xor-add", SSA,
   [(V_XOR_B32 $t, $a, $b), (V_ADD_U32 $d, $t, $c)],
   [(V_XAD_U32 $d, $a, $b, $c)]>;
+
+// c + (a << n) + (b << n)  ==>  ((a + b) << n) + c
+foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
+               (V_ADD3_U32 $d, $s, $t, $c)] in
+  def : Rule<"common-shift", SSA,
+    [(V_LSHLREV_B32 $s, $n, $a), (V_LSHLREV_B32 $t, $n, $b), Sum],
+    [(V_ADD_U32 $sum, $a, $b), (V_LSHL_ADD_U32 $d, $sum, $n, $c)]>;
+
+// (a << N) + c, on the scalar unit
+foreach N = 1...4 in
+  def : Rule<"scalar-shift-add", SSA,
+    [(S_LSHL_B32 $t, ?, $a, N), (S_ADD_I32 $d, ?, $t, $c)],
+    [(!cast<Op>("S_LSHL" # N # "_ADD_U32") $d, ?, $a, $c)]>;

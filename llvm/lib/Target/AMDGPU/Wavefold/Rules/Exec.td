@@ -21,6 +21,10 @@ foreach Size = [32, 64] in foreach C = AllComparisons in let WaveSize = Size in 
     [(C.Cmp $p, $a, $b), (M.And exec, ?, exec, $p)],
     [(C.CmpX ?, $a, $b)]>;
 
+  // exec &= (a ? b) & q  ==>  exec &= q; v_cmpx
+  def : Rule<"second-compare-to-exec", PostRA,
+    [(C.Cmp $p, $a, $b), (M.And $both, ?, $p, $q), (M.AndSaveExec ?, ?, $both)],
+    [(M.And exec, ?, exec, $q), (C.CmpX ?, $a, $b)]>;
   // s = exec; exec &= (a ? b) & q  ==>  s = exec; exec &= q; v_cmpx
   def : Rule<"second-compare-to-exec", PostRA,
     [(C.Cmp $p, $a, $b), (M.And $both, ?, $p, $q),

@@ -78,7 +78,8 @@ class Commutative<list<Op> ops> {
   list<Op> Ops = ops;
 }
 def : Commutative<[V_AND_B32, V_OR_B32, V_XOR_B32, V_ADD_U32, V_ADD_CO_U32,
-                   V_ADDC_U32, S_AND_B32, S_AND_B64, S_OR_B32, S_OR_B64,
+                   V_ADDC_U32, S_ADD_I32,
+                   S_AND_B32, S_AND_B64, S_OR_B32, S_OR_B64,
                    S_XOR_B32, S_XOR_B64, S_CMP_EQ_I32, S_CMP_EQ_U32,
                    S_CMP_EQ_U64, S_CMP_LG_I32, S_CMP_LG_U32, S_CMP_LG_U64]>;
 

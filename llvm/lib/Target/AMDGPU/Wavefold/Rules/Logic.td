@@ -35,3 +35,16 @@ def : Rule<"xor3", SSA,
 def : Rule<"shift-or", SSA,
   [(V_LSHLREV_B32 $t, $n, $a), (V_OR_B32 $d, $t, $c)],
   [(V_LSHL_OR_B32 $d, $a, $n, $c)]>;
+
+// The majority of three: ((a ^ b) & c) | (a & b)  ==>  (a ^ b) ? c : a
+foreach Either = [(V_AND_OR_B32 $d, $differ, $c, $both),
+                  (V_AND_OR_B32 $d, $c, $differ, $both)] in
+  def : Rule<"majority", SSA,
+    [(V_XOR_B32 $differ, $a, $b), (V_AND_B32 $both, $a, $b), Either],
+    [(V_BFI_B32 $d, $differ, $c, $a)]>;
+
+// (a >> n) & ones  ==>  a bit field
+def : Rule<"shift-and", SSA,
+  [(V_LSHRREV_B32 $t, $n, $a), (V_AND_B32 $d, (imm $k), $t)],
+  [(V_BFE_U32 $d, $a, $n, (popcount $k))],
+  [(eq $k, Ones<(popcount $k)>.Value), (lt (popcount $k), 32)]>;
