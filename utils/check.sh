@@ -64,6 +64,7 @@ cd "$ROOT"
 suite "The project's tests" lit test
 suite "The proofs of the rules" build/bin/wavefold-prove
 if [[ ! $quick ]]; then
+  suite "The tests generated from the rules" utils/test-rules
   report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss)
   suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100 \
     --max-instruction-ratio 0.995

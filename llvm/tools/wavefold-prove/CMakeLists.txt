@@ -2,8 +2,10 @@ find_library(Z3_LIBRARY z3 REQUIRED)
 
 add_executable(wavefold-prove
   Counterexample.cpp
+  Export.cpp
   Lane.cpp
   Prover.cpp
+  Samples.cpp
   Solver.cpp
   Term.cpp
   Wave.cpp

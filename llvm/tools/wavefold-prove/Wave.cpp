@@ -15,7 +15,7 @@ Term constantOf(const Variable &V) {
   return Term::input(Twine("$") + V.Name, V.Bits);
 }
 
-static Term expression(const Rule &R, unsigned Index) {
+Term expression(const Rule &R, unsigned Index) {
   return rules::evaluate<Term>(
       R.Exprs, Index, [&](unsigned N) { return constantOf(R.Variables[N]); });
 }

@@ -70,6 +70,7 @@ struct Outcome {
 
 /// The unknown that stands for a rule's constant.
 Term constantOf(const rules::Variable &V);
+Term expression(const rules::Rule &R, unsigned Index);
 /// Not zero if the guards of \p R hold.
 Term guardOf(const rules::Rule &R);
 

@@ -10,6 +10,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "Export.h"
 #include "Prover.h"
 #include "RuleReader.h"
 #include "llvm/Config/llvm-config.h"
@@ -34,6 +35,10 @@ static cl::opt<unsigned> Limit(
     cl::desc("Give up a question after N of Z3's resource units\n(default "
              "20000000, which is several seconds)"),
     cl::cat(Category));
+static cl::list<std::string> ExportFor(
+    "export", cl::CommaSeparated, cl::value_desc("MCPU,..."),
+    cl::desc("Prove nothing; print the rules as JSON for utils/test-rules"),
+    cl::cat(Category));
 
 static cl::extrahelp Examples(R"(
 With no file, it proves the rules that are built into the compiler.
@@ -54,8 +59,7 @@ static Status refuse(const Twine &Why) {
 }
 
 static Status proveAll(const RuleTable &Table, ArrayRef<const Rule *> Rules,
-                       unsigned Failed) {
-  Solver Z3(Limit);
+                       unsigned Failed, Solver &Z3) {
   unsigned Proved = 0;
   // A record in a loop can fail hundreds of times, and is shown once.
   std::map<std::tuple<StringRef, unsigned, StringRef>, unsigned> Failures;
@@ -100,5 +104,10 @@ int main(int Argc, char **Argv) {
   if (Rules.empty() && !Loaded.NumErrors)
     return refuse(Filter.empty() ? "there are no rules"
                                  : "no rule's name matches '" + Filter + "'");
-  return proveAll(Table, Rules, Loaded.NumErrors);
+  Solver Z3(Limit);
+  if (ExportFor.empty())
+    return proveAll(Table, Rules, Loaded.NumErrors, Z3);
+  if (Error E = exportRules(Table, Rules, ExportFor, Z3))
+    return refuse("--export: " + toString(std::move(E)));
+  return Loaded.NumErrors ? Finding : Success;
 }

@@ -40,7 +40,7 @@ def tool_parser(
         help=f"targets; may be repeated (default: {','.join(DEFAULT_TARGETS)})",
     )
     add("--filter", type=_regex, default="", metavar="REGEX", help=filter_help)
-    add("-j", "--jobs", type=_positive, metavar="N", help="default: one for each core")
+    add("-j", "--jobs", type=positive, metavar="N", help="default: one for each core")
     return parser
 
 
@@ -56,7 +56,7 @@ def fork_bin() -> Path:
     return Path(os.environ.get("WAVEFOLD_BIN") or ROOT / "build" / "bin")
 
 
-def _positive(text: str) -> int:
+def positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"'{text}' is not a positive number")
     return int(text)

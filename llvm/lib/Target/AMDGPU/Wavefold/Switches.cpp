@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Switches.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/CodeGen/MachineOptimizationRemarkEmitter.h"
 #include "llvm/Support/CommandLine.h"
 #include <atomic>
@@ -51,7 +52,7 @@ Switch::Switch(const char *Name, const char *Description)
   First = this;
 }
 
-bool Switch::fire(const MachineInstr &MI, const char *Pass) {
+bool Switch::fire(const MachineInstr &MI, const char *Pass, int Entry) {
   if (!On)
     return false;
   auto &MF = const_cast<MachineFunction &>(*MI.getMF());
@@ -67,9 +68,12 @@ bool Switch::fire(const MachineInstr &MI, const char *Pass) {
   }
   ++Count;
   MachineOptimizationRemarkEmitter(MF, nullptr).emit([&] {
-    return MachineOptimizationRemark(Pass, name(), MI.getDebugLoc(),
-                                     MI.getParent())
-           << name() << " in " << MF.getName();
+    MachineOptimizationRemark Remark(Pass, name(), MI.getDebugLoc(),
+                                     MI.getParent());
+    Remark << name() << " in " << MF.getName();
+    if (Entry >= 0)
+      Remark << ore::setExtraArgs() << ore::NV("Entry", Entry);
+    return Remark;
   });
   return true;
 }

@@ -34,7 +34,9 @@ public:
   /// Call this when the rewrite of \p MI is certain, and before changing
   /// anything. If it returns true, the rewrite was counted, and remarked on in
   /// the name of \p Pass. Otherwise the code must be left alone.
-  [[nodiscard]] bool fire(const MachineInstr &MI, const char *Pass);
+  /// A rule gives its \p Entry in the table, which saved remarks record.
+  [[nodiscard]] bool fire(const MachineInstr &MI, const char *Pass,
+                          int Entry = -1);
 
 private:
   friend class SwitchParser;

@@ -290,7 +290,8 @@ bool Engine::mayApply(const Match &M, const Cost &Change) const {
   bool IsAsFast =
       Change.Cycles <= 0 || (Change.Bytes < 0 && MF.getFunction().hasOptSize());
   return IsSmaller && IsAsFast &&
-         Switches[M.R.NameIndex].fire(M.root(), PassName);
+         Switches[M.R.NameIndex].fire(M.root(), PassName,
+                                      &M.R - builtinRules().Rules.data());
 }
 
 void Engine::inheritFlags(MachineInstr &MI, const Match &M) {

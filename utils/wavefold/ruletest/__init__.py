@@ -1,0 +1,1 @@
+"""Tests that are generated from the rules, and check the engine that applies them."""
