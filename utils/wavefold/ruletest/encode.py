@@ -160,6 +160,10 @@ class _Attempt:
             sources.append(str(settings.pop(field.role, 0) | OP_SEL_HI * plain))
         sources += [self.implicit(x, True) for x in encoding.writes]
         sources += [self.implicit(x, False) for x in encoding.reads]
+        # LLVM's description of s_quadmask lacks the SCC that it writes.
+        sets_scc = pattern.op.kind == "scalar" and pattern.operands[FLAG_OUT]
+        if sets_scc and FLAG_OUT not in self.placed:
+            sources.append(self.implicit("scc", True))
         # Only a result that nothing reads can do without an operand.
         for slot in self.arguments.keys() - self.placed:
             if pattern.operands[slot] != ["?"]:

@@ -22,9 +22,9 @@ multiclass RedundantCompare<dag Def, list<string> Types> {
   }
 }
 foreach O = [S_ABS_I32, S_BCNT0_I32_B32, S_BCNT0_I32_B64, S_BCNT1_I32_B32,
-             S_BCNT1_I32_B64, S_NOT_B32, S_WQM_B32] in
+             S_BCNT1_I32_B64, S_NOT_B32, S_QUADMASK_B32, S_WQM_B32] in
   defm : RedundantCompare<(O $d, $scc, $a), ["I32", "U32"]>;
-foreach O = [S_NOT_B64, S_WQM_B64] in
+foreach O = [S_NOT_B64, S_QUADMASK_B64, S_WQM_B64] in
   defm : RedundantCompare<(O $d, $scc, $a), ["U64"]>;
 foreach O = [S_ABSDIFF_I32, S_AND_B32, S_ANDN2_B32, S_ASHR_I32, S_BFE_I32,
              S_BFE_U32, S_LSHL_B32, S_LSHR_B32, S_NAND_B32, S_NOR_B32, S_OR_B32,
