@@ -15,10 +15,11 @@
 // CHECK-DAG: merged-argument-loads in blend
 // CHECK-DAG: compare-{{(in)?}}to-exec in blend
 // CHECK-DAG: short-skip in broadcast
-// GFX11-DAG: dual-issue in blend
+// GFX11-DAG: dual-issue in differences
 // GFX11-DAG: idle-vgpr-release in blend
 // CHECK: blend: same in {{.*}} (100%)
 // CHECK: broadcast: same in {{.*}} (100%)
+// CHECK: differences: same in {{.*}} (100%)
 
 kernel void blend(global float4 *Out, global const float4 *In, int Unused,
                   int Width, float Scale, int Height) {
@@ -38,4 +39,10 @@ kernel void broadcast(global int *Out) {
     Shared[0] = 5;
   __builtin_amdgcn_s_barrier();
   Out[X] = Shared[0];
+}
+
+// Upstream cannot pair these: their first sources are one register.
+kernel void differences(global float4 *Data) {
+  float4 P = Data[__builtin_amdgcn_workitem_id_x()];
+  Data[__builtin_amdgcn_workitem_id_x()].xyz = P.x - P.yzw;
 }
