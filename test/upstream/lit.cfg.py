@@ -6,7 +6,7 @@ from pathlib import Path
 here = Path(__file__).resolve().parent
 sys.path[:0] = [str(here), str(here.parent)]
 from lit_common import configure  # noqa: E402
-from upstream_format import UpstreamTest, read_changed  # noqa: E402
+from upstream_format import OptimizedInput, UpstreamTest, read_changed  # noqa: E402
 
 config = globals()["config"]
 lit_config = globals()["lit_config"]
@@ -21,7 +21,8 @@ except ValueError as error:
     lit_config.fatal(str(error))
 
 config.test_source_root = str(tests)
-config.test_format = UpstreamTest(changed)
+optimized = "optimized" in lit_config.params
+config.test_format = OptimizedInput() if optimized else UpstreamTest(changed)
 config.suffixes = [".ll", ".mir"]
 config.excludes = ["Inputs"]
 config.targets = {"AMDGPU"}

@@ -15,6 +15,7 @@ UNCHECKED = [
     (LLC, "llc -wavefold=false -verify-machineinstrs"),
     (r"\bFileCheck\b", f"'{DRAIN}'"),
 ]
+OPTIMIZED = [(LLC, "llc -verify-machineinstrs"), *UNCHECKED[1:]]
 
 
 def read_changed(path, tests):
@@ -51,3 +52,23 @@ class UpstreamTest(lit.formats.ShTest):
             message = "changed.txt lists this test, but its output is upstream's"
             return lit.Test.Result(lit.Test.FAIL, message)
         return run(UNCHECKED)
+
+
+class OptimizedInput(lit.formats.ShTest):
+    """What verifies with the optimisations off must verify with them on."""
+
+    def __init__(self):
+        super().__init__(execute_external=True)
+
+    def execute(self, test, lit_config):
+        def run(substitutions):
+            return lit.TestRunner.executeShTest(test, lit_config, True, substitutions)
+
+        result = run(OPTIMIZED)
+        # A test that is expected to fail says nothing either way.
+        expected_to_fail, test.xfails = test.isExpectedToFail(), []
+        if expected_to_fail or (
+            result.code == lit.Test.FAIL and run(UNCHECKED).code == lit.Test.FAIL
+        ):
+            return lit.Test.Result(lit.Test.UNSUPPORTED, "fails without them too")
+        return result
