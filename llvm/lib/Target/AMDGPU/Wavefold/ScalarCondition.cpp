@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "ScalarCondition.h"
+#include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "llvm/CodeGen/MachineBasicBlock.h"
 
 using namespace llvm;
 
@@ -53,4 +53,28 @@ bool wavefold::isSCCResultRead(const MachineInstr &MI) {
   return any_of(MBB.successors(), [](const MachineBasicBlock *Succ) {
     return Succ->isLiveIn(AMDGPU::SCC);
   });
+}
+
+void wavefold::declareSCCWrites(MachineFunction &MF) {
+  using namespace AMDGPU;
+  const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
+  for (MachineBasicBlock &MBB : MF)
+    for (MachineInstr &MI : MBB) {
+      if (!is_contained({S_QUADMASK_B32, S_QUADMASK_B64}, MI.getOpcode()) ||
+          MI.definesRegister(SCC, nullptr))
+        continue;
+      MachineInstrBuilder(MF, MI).addDef(SCC, RegState::Implicit);
+      if (isSCCResultRead(MI)) {
+        Register Saved =
+            MF.getRegInfo().createVirtualRegister(&SReg_32RegClass);
+        BuildMI(MBB, MI, MI.getDebugLoc(), TII.get(S_CSELECT_B32), Saved)
+            .addImm(1)
+            .addImm(0);
+        BuildMI(MBB, std::next(MI.getIterator()), MI.getDebugLoc(),
+                TII.get(S_CMP_LG_U32))
+            .addReg(Saved)
+            .addImm(0);
+      }
+      MI.findRegisterDefOperand(SCC, nullptr)->setIsDead();
+    }
 }

@@ -14,6 +14,7 @@
 #define LLVM_LIB_TARGET_AMDGPU_WAVEFOLD_SCALARCONDITION_H
 
 namespace llvm {
+class MachineFunction;
 class MachineInstr;
 
 namespace wavefold {
@@ -25,6 +26,11 @@ unsigned getNonZeroTestWidth(const MachineInstr &MI);
 /// Whether something reads the SCC that \p MI writes. A missing dead flag does
 /// not say so: many passes set none.
 bool isSCCResultRead(const MachineInstr &MI);
+
+/// LLVM's description of s_quadmask lacks the SCC that it writes. Adds that to
+/// each one in \p MF, which is in SSA form, and saves an SCC that is live
+/// there.
+void declareSCCWrites(MachineFunction &MF);
 
 } // namespace wavefold
 } // namespace llvm
