@@ -44,6 +44,10 @@ public:
   bool run(MachineBasicBlock &MBB);
 
 private:
+  /// One destination of a pair must be even and the other odd.
+  unsigned getParity(const MachineInstr &MI) const {
+    return TRI.getHWRegIndex(MI.getOperand(0).getReg()) % 2;
+  }
   MachineInstr *buildAsIs(MachineInstr &A, MachineInstr &B) const;
   MachineInstr *build(MachineInstr &A, MachineInstr &B) const;
   SmallVector<MachineInstr *, 2> spellingsOf(MachineInstr &MI) const;
@@ -135,11 +139,8 @@ SmallVector<MachineInstr *, 2> Pairer::spellingsOf(MachineInstr &MI) const {
 }
 
 MachineInstr *Pairer::build(MachineInstr &A, MachineInstr &B) const {
-  // One destination must be even and the other odd.
-  if ((TRI.getHWRegIndex(A.getOperand(0).getReg()) ^
-       TRI.getHWRegIndex(B.getOperand(0).getReg())) %
-          2 ==
-      0)
+  if (!AMDGPU::getCanBeVOPD(A.getOpcode()).X &&
+      !AMDGPU::getCanBeVOPD(B.getOpcode()).X)
     return nullptr;
   SmallVector<MachineInstr *, 2> As = spellingsOf(A), Bs = spellingsOf(B);
   MachineInstr *Pair = nullptr;
@@ -177,19 +178,23 @@ bool Pairer::pair(MachineInstr &A, const IssueModel &Start) {
   const Accesses OfA(A, TRI);
   Accesses Between;
   unsigned Steps = 0;
+  // Between is brought up to date, as far as Seen, only for a candidate.
+  const MachineInstr *Seen = A.getNextNode();
   for (MachineInstr *B = A.getNextNode(); B; B = B->getNextNode()) {
     if (B->isDebugInstr())
       continue;
     if (++Steps > Reach ||
         !(isPlainALU(*B) || B->isImplicitDef() || B->isKill()))
       break;
+    if (!canBeHalf(*B) || getParity(*B) == getParity(A))
+      continue;
+    for (; Seen != B; Seen = Seen->getNextNode())
+      if (!Seen->isDebugInstr())
+        Between.add(*Seen, TRI);
     const Accesses OfB(*B, TRI);
     bool CanRise = !OfB.conflictsWith(Between);
     bool CanSink = !OfA.conflictsWith(Between);
-    Between.Reads |= OfB.Reads;
-    Between.Writes |= OfB.Writes;
-    if (!(CanRise || CanSink) ||
-        (OfA.Writes & (OfB.Reads | OfB.Writes)).any() || !canBeHalf(*B))
+    if (!(CanRise || CanSink) || (OfA.Writes & (OfB.Reads | OfB.Writes)).any())
       continue;
     MachineInstr *Pair = build(A, *B);
     if (!Pair)
@@ -221,6 +226,8 @@ bool Pairer::pair(MachineInstr &A, const IssueModel &Start) {
 }
 
 bool Pairer::run(MachineBasicBlock &MBB) {
+  if (!hasNItemsOrMore(MBB.instr_begin(), MBB.instr_end(), 2, canBeHalf))
+    return false;
   bool Changed = false;
   IssueModel Time(Model, TRI);
   for (MachineInstr *Done = nullptr; !MBB.empty();) {

@@ -14,6 +14,7 @@
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Options.h"
+#include "RegisterSlots.h"
 #include "Switches.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 
@@ -34,10 +35,7 @@ bool wavefold::dropsVGPRRelease(const MachineFunction &MF) {
   auto Last =
       find_if(reverse(MF), std::mem_fn(&MachineBasicBlock::isReturnBlock));
   unsigned Allowed = ST.getMaxNumVGPRs(ST.getMaxWavesPerEU());
-  return none_of(drop_begin(AMDGPU::VGPR_32RegClass, Allowed),
-                 [&](MCPhysReg Reg) {
-                   return MF.getRegInfo().isPhysRegUsed(Reg);
-                 }) &&
+  return (usedRegisters(MF) >> (FirstVectorSlot + Allowed)).none() &&
          Last != MF.rend() &&
          IdleRelease.fire(Last->back(), "si-insert-waitcnts");
 }

@@ -30,14 +30,15 @@ public:
   unsigned issue(const MachineInstr &MI) {
     if (MI.isMetaInstruction() || MI.isBundle())
       return Now;
-    for (const MachineOperand &Use : MI.all_uses())
-      for (unsigned Slot : anySlotsOf(Use.getReg(), *TRI).all())
-        Now = std::max(Now, Ready[Slot]);
+    for (const MachineOperand &Use : MI.operands())
+      if (Use.isReg() && Use.isUse())
+        for (unsigned Slot : anySlotsOf(Use.getReg(), *TRI).all())
+          Now = std::max(Now, Ready[Slot]);
     unsigned Done = Now++ + Model->computeInstrLatency(&MI);
-    for (const MachineOperand &Def : MI.all_defs())
-      for (unsigned Slot : anySlotsOf(Def.getReg(), *TRI).all())
-        if (Slot != OtherSlot)
-          Ready[Slot] = Done;
+    for (const MachineOperand &Def : MI.operands())
+      if (Def.isReg() && Def.isDef())
+        for (unsigned Slot : anySlotsOf(Def.getReg(), *TRI).all())
+          Ready[Slot] = Slot == OtherSlot ? 0 : Done;
     return Done;
   }
 

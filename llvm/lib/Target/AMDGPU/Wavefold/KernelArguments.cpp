@@ -129,16 +129,12 @@ static LoadSet only(unsigned Number) { return LoadSet(1) << Number; }
 /// The alignment of a tuple of \p Size SGPRs.
 static unsigned alignmentOf(unsigned Size) { return Size > 2 ? 4 : Size; }
 
-/// Also notes the registers in use. Returns false if those are not all known.
+/// Returns false if there is a call, whose use of registers is not known.
 bool LoadMerger::findLoads() {
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB.instrs()) {
       if (MI.isCall())
         return false;
-      if (MI.isDebugInstr())
-        continue;
-      Accesses Used(MI, TRI);
-      Taken |= Used.Reads | Used.Writes;
       // That is: a result, a base, an offset and a cache policy.
       if (!SIInstrInfo::isSMRD(MI) || MI.getNumOperands() != 4 ||
           MI.getNumDefs() != 1 || !MI.mayLoad() || MI.mayStore() ||
@@ -162,6 +158,7 @@ bool LoadMerger::findLoads() {
 
 void LoadMerger::findFreeRegisters() {
   const auto &Info = *MF.getInfo<SIMachineFunctionInfo>();
+  Taken = usedRegisters(MF);
   unsigned NumVGPRs = NumSlots - FirstVectorSlot;
   while (NumVGPRs && !Taken[FirstVectorSlot + NumVGPRs - 1])
     --NumVGPRs;
@@ -181,13 +178,16 @@ void LoadMerger::step(State &S, const MachineInstr &MI) const {
   if (SIInstrInfo::isSMRD(MI))
     if (auto It = Numbers.find(&MI); It != Numbers.end())
       S.Done |= Origin = only(It->second);
-  for (const MachineOperand &Def : MI.all_defs()) {
+  for (const MachineOperand &Def : MI.operands()) {
+    if (!Def.isReg() || !Def.isDef())
+      continue;
+    SlotRange Slots = anySlotsOf(Def.getReg(), TRI);
+    if (Slots.Begin >= NumScalarSlots)
+      continue;
     // These may leave the old value, or leave it on some edges.
     bool Partial = Def.isImplicit() || MI.isKill() || MI.isTerminator();
-    SlotRange Slots = slotsOf(Def.getReg(), TRI);
-    if (Slots.Begin < NumScalarSlots)
-      for (unsigned Slot : Slots.all())
-        S.Origins[Slot] = Origin | (Partial ? S.Origins[Slot] : 0);
+    for (unsigned Slot : Slots.all())
+      S.Origins[Slot] = Origin | (Partial ? S.Origins[Slot] : 0);
   }
 }
 
@@ -223,8 +223,6 @@ void LoadMerger::computeStates() {
 
 void LoadMerger::noteRead(const State &S, MachineOperand &Use) {
   SlotRange Slots = slotsOf(Use.getReg(), TRI);
-  if (Slots.Begin >= NumScalarSlots)
-    return;
   LoadSet Origins = 0;
   for (unsigned Slot : Slots.all())
     Origins |= S.Origins[Slot];
@@ -259,9 +257,12 @@ void LoadMerger::findReads() {
       continue;
     State S = *AtTop[MBB.getNumber()];
     for (MachineInstr &MI : MBB.instrs()) {
-      for (MachineOperand &Use : MI.all_uses())
-        noteRead(S, Use);
-      if (auto It = Numbers.find(&MI); It != Numbers.end()) {
+      for (MachineOperand &Use : MI.operands())
+        if (Use.isReg() && Use.isUse() &&
+            anySlotsOf(Use.getReg(), TRI).Begin < ExecSlot)
+          noteRead(S, Use);
+      if (auto It = SIInstrInfo::isSMRD(MI) ? Numbers.find(&MI) : Numbers.end();
+          It != Numbers.end()) {
         Loads[It->second].After = S.Done;
         for (unsigned Slot : slotsOf(Base, TRI).all())
           if (S.Origins[Slot] != FromEntry)

@@ -41,7 +41,7 @@ private:
 
 static bool dropDeadResult(MachineInstr &MI, const LiveRegisters &After,
                            const LateContext &Ctx) {
-  if (!MI.getNumExplicitDefs() || !isPlainALU(MI) ||
+  if (!MI.getDesc().getNumDefs() || !isPlainALU(MI) ||
       MI.getFlag(MachineInstr::FrameSetup))
     return false;
   for (const MachineOperand &Def : MI.all_defs())
@@ -79,7 +79,7 @@ static bool rewriteBlock(MachineBasicBlock &MBB, const LateContext &Ctx) {
   for (auto Done = MBB.instr_end(); Done != MBB.instr_begin();) {
     MachineInstr &MI = *std::prev(Done);
     if (dropDeadResult(MI, Live, Ctx) || dropRepeatedWait(MI) ||
-        compareIntoExec(MI, Live, Ctx)) {
+        (SIInstrInfo::isSALU(MI) && compareIntoExec(MI, Live, Ctx))) {
       Changed = true;
       continue;
     }

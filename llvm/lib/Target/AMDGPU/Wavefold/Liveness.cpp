@@ -26,7 +26,8 @@ static LiveRegisters everything() {
 /// Whether each active lane of \p MI uses that lane of its VGPRs, and no other.
 static bool isLanewise(const MachineInstr &MI) {
   return SIInstrInfo::isVALU(MI) && isPlainALU(MI) && !isCrossLane(MI) &&
-         !MI.isConvergent() && MI.hasRegisterImplicitUseOperand(AMDGPU::EXEC);
+         !MI.isConvergent() &&
+         MI.getDesc().hasImplicitUseOfPhysReg(AMDGPU::EXEC);
 }
 
 /// The slots that \p Def surely replaces; of a VGPR, in the active lanes.
@@ -61,20 +62,24 @@ void LiveRegisters::stepBack(const MachineInstr &MI,
   }
 
   bool Lanewise = isLanewise(MI);
-  for (const MachineOperand &Def : MI.all_defs()) {
-    if (Def.getReg() == AMDGPU::EXEC || Def.getReg() == AMDGPU::EXEC_LO ||
-        Def.getReg() == AMDGPU::EXEC_HI)
+  for (const MachineOperand &Def : MI.operands()) {
+    if (!Def.isReg() || !Def.isDef())
+      continue;
+    if (anySlotsOf(Def.getReg(), TRI).Begin / 2 == ExecSlot / 2)
       Inactive = Any >> FirstVectorSlot << FirstVectorSlot;
     for (unsigned Slot : replacedBy(Def, Lanewise, TRI).all())
       Any[Slot] = Inactive[Slot];
   }
   bool OwnLanes = Lanewise || SIInstrInfo::isFLAT(MI);
-  for (const MachineOperand &Use : MI.all_uses())
+  for (const MachineOperand &Use : MI.operands()) {
+    if (!Use.isReg() || !Use.isUse() || Use.getReg() == AMDGPU::EXEC)
+      continue;
     for (unsigned Slot : anySlotsOf(Use.getReg(), TRI).all()) {
-      Any.set(Slot);
-      if (Slot >= FirstVectorSlot && !OwnLanes)
-        Inactive.set(Slot);
+      Any[Slot] = true;
+      if (!OwnLanes && Slot >= FirstVectorSlot)
+        Inactive[Slot] = true;
     }
+  }
 }
 
 Liveness::Liveness(const MachineFunction &MF)

@@ -37,6 +37,7 @@ struct LiveRegisters {
     return *this;
   }
 
+  /// Exec is always live, whether it is in the set or not.
   RegisterSet Any;
   /// Those of the VGPRs that may be read in lanes which are off here.
   RegisterSet Inactive;

@@ -58,8 +58,10 @@ static bool applyAll(MachineBasicBlock &MBB, RegisterFacts Facts,
       *MBB.getParent()->getSubtarget<GCNSubtarget>().getInstrInfo();
   bool Changed = false;
   for (MachineInstr &MI : make_early_inc_range(MBB)) {
-    bool Needless = any_of(
-        Rewrites, [&](Rewrite Apply) { return Apply(MI, {TII, Facts}); });
+    bool Needless = (SIInstrInfo::isSALU(MI) || SIInstrInfo::isVOP1(MI)) &&
+                    any_of(Rewrites, [&](Rewrite Apply) {
+                      return Apply(MI, {TII, Facts});
+                    });
     // A rewrite keeps every value that is read later, so the facts of the
     // original code stay true of those.
     Facts.step(MI);
@@ -81,8 +83,10 @@ bool WavefoldPeephole::run(MachineFunction &MF) {
 
   // This one loses masks that are dead, which dropRepeatedMask might revive.
   auto IsAnd = [](const MachineInstr &MI) {
-    return MI.getOpcode() == AMDGPU::S_AND_B32 ||
-           MI.getOpcode() == AMDGPU::S_AND_B64;
+    return (MI.getOpcode() == AMDGPU::S_AND_B32 ||
+            MI.getOpcode() == AMDGPU::S_AND_B64) &&
+           MI.getOperand(1).isReg() && MI.getOperand(2).isReg() &&
+           !MI.getMF()->getRegInfo().isReserved(MI.getOperand(0).getReg());
   };
   for (MachineBasicBlock &MBB : MF)
     if (AtTop[MBB.getNumber()] && any_of(MBB, IsAnd))

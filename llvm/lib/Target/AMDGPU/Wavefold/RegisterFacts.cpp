@@ -64,7 +64,8 @@ bool RegisterFacts::isSubset(const MachineOperand &Inner,
 
 /// The constant that \p MI moves, in any of the spellings that shrinking uses.
 static std::optional<int64_t> getMovedConstant(const MachineInstr &MI) {
-  if (MI.getNumExplicitOperands() != 2 || !MI.getOperand(1).isImm())
+  if (MI.getDesc().getNumOperands() != 2 || MI.getNumOperands() < 2 ||
+      !MI.getOperand(1).isImm())
     return std::nullopt;
   int64_t Imm = MI.getOperand(1).getImm();
   switch (MI.getOpcode()) {
@@ -122,8 +123,9 @@ template <typename Fn> void RegisterFacts::forEachSet(Fn Visit) {
 }
 
 void RegisterFacts::forget(SlotRange Slots) {
-  Constants.erase(fromSlot(Constants, Slots.Begin),
-                  fromSlot(Constants, Slots.End));
+  auto *First = fromSlot(Constants, Slots.Begin);
+  if (First != Constants.end() && First->Slot < Slots.End)
+    Constants.erase(First, fromSlot(Constants, Slots.End));
   if (Slots.Begin == Slots.End || Slots.Begin >= NumScalarSlots)
     return;
   unsigned Begin = alignDown(Slots.Begin, MaskSlots);
@@ -136,8 +138,9 @@ void RegisterFacts::forget(SlotRange Slots) {
 }
 
 void RegisterFacts::forgetResultsOf(const MachineInstr &MI) {
-  for (const MachineOperand &Def : MI.all_defs())
-    forget(slotsOf(Def.getReg()));
+  for (const MachineOperand &Def : MI.operands())
+    if (Def.isReg() && Def.isDef())
+      forget(slotsOf(Def.getReg()));
 }
 
 void RegisterFacts::defineMask(unsigned Dst, MaskOp Op, unsigned A,
@@ -242,6 +245,14 @@ void RegisterFacts::step(const MachineInstr &MI) {
   if (MI.isCall() || MI.isInlineAsm()) {
     forget({0, NumScalarSlots});
     Constants.clear();
+    return;
+  }
+
+  // Most instructions compute one VGPR, and no constant.
+  if (SIInstrInfo::isVALU(MI) && !SIInstrInfo::isVOP1(MI) &&
+      MI.getDesc().getNumDefs() == 1 &&
+      slotsOf(MI.getOperand(0).getReg()).Begin >= FirstVectorSlot) {
+    forgetResultsOf(MI);
     return;
   }
 

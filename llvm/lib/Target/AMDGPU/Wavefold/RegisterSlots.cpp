@@ -17,31 +17,28 @@
 using namespace llvm;
 using namespace llvm::wavefold;
 
-SlotRange wavefold::slotsOf(MCRegister Reg, const SIRegisterInfo &TRI) {
-  const TargetRegisterClass *RC = Reg ? TRI.getPhysRegBaseClass(Reg) : nullptr;
-  if (!RC)
-    return {};
-  unsigned Bits = TRI.getRegSizeInBits(*RC);
-  MCRegister First = Bits > 32    ? TRI.getSubReg(Reg, AMDGPU::sub0)
-                     : Bits == 16 ? MCRegister(TRI.get32BitRegister(Reg))
-                                  : Reg;
-  unsigned Begin = TRI.getHWRegIndex(First);
-  if (AMDGPU::VGPR_32RegClass.contains(First))
-    Begin += FirstVectorSlot;
-  else if (!AMDGPU::SGPR_32RegClass.contains(First) &&
-           First != AMDGPU::VCC_LO && First != AMDGPU::VCC_HI &&
-           First != AMDGPU::EXEC_LO && First != AMDGPU::EXEC_HI)
-    return {};
-  return {Begin, Begin + std::max(Bits / 32, 1U)};
-}
-
-SlotRange wavefold::anySlotsOf(MCRegister Reg, const SIRegisterInfo &TRI) {
-  if (Reg == AMDGPU::SCC || Reg == AMDGPU::SRC_SCC)
-    return {SCCSlot, SCCSlot + 1};
-  if (!Reg || Reg == AMDGPU::SGPR_NULL || Reg == AMDGPU::SGPR_NULL64)
-    return {};
-  SlotRange Slots = slotsOf(Reg, TRI);
-  return Slots.size() ? Slots : SlotRange{OtherSlot, OtherSlot + 1};
+const SlotRange *wavefold::detail::buildSlotTable(const SIRegisterInfo &TRI) {
+  using namespace AMDGPU;
+  static SlotRange Table[NUM_TARGET_REGS];
+  std::fill(Table + 1, std::end(Table), SlotRange{OtherSlot, OtherSlot + 1});
+  auto Add = [&](MCRegister Reg, unsigned Slot) {
+    for (MCRegister Half : TRI.subregs_inclusive(Reg))
+      Table[Half] = {Slot, Slot + 1};
+    // Registers come in rising order, so a tuple starts with its first.
+    for (MCRegister Tuple : TRI.superregs(Reg))
+      Table[Tuple] = {Table[Tuple].Begin == OtherSlot ? Slot
+                                                      : Table[Tuple].Begin,
+                      Slot + 1};
+  };
+  for (MCRegister Reg : SGPR_32RegClass)
+    Add(Reg, TRI.getHWRegIndex(Reg));
+  for (MCRegister Reg : {VCC_LO, VCC_HI, EXEC_LO, EXEC_HI})
+    Add(Reg, TRI.getHWRegIndex(Reg));
+  for (MCRegister Reg : VGPR_32RegClass)
+    Add(Reg, FirstVectorSlot + TRI.getHWRegIndex(Reg));
+  Table[SCC] = Table[SRC_SCC] = {SCCSlot, SCCSlot + 1};
+  Table[SGPR_NULL] = Table[SGPR_NULL64] = {};
+  return Table;
 }
 
 RegisterSet wavefold::setOf(MCRegister Reg, const SIRegisterInfo &TRI) {
@@ -51,18 +48,34 @@ RegisterSet wavefold::setOf(MCRegister Reg, const SIRegisterInfo &TRI) {
   return Set;
 }
 
-Accesses::Accesses(const MachineInstr &MI, const SIRegisterInfo &TRI) {
+void Accesses::add(const MachineInstr &MI, const SIRegisterInfo &TRI) {
   for (const MachineOperand &MO : MI.operands())
     if (MO.isReg())
       for (unsigned Slot : anySlotsOf(MO.getReg(), TRI).all())
-        (MO.isDef() ? Writes : Reads).set(Slot);
+        (MO.isDef() ? Writes : Reads)[Slot] = true;
+}
+
+RegisterSet wavefold::usedRegisters(const MachineFunction &MF) {
+  const SIRegisterInfo &TRI =
+      *MF.getSubtarget<GCNSubtarget>().getRegisterInfo();
+  RegisterSet Used;
+  for (const MachineBasicBlock &MBB : MF)
+    for (const MachineInstr &MI : MBB.instrs())
+      if (!MI.isDebugInstr())
+        for (const MachineOperand &MO : MI.operands())
+          if (MO.isReg())
+            for (unsigned Slot : anySlotsOf(MO.getReg(), TRI).all())
+              Used[Slot] = true;
+  return Used;
 }
 
 bool wavefold::isPlainALU(const MachineInstr &MI) {
+  constexpr uint64_t Effects = 1ULL << MCID::Terminator | 1ULL << MCID::Call |
+                               1ULL << MCID::MayLoad | 1ULL << MCID::MayStore |
+                               1ULL << MCID::UnmodeledSideEffects;
   return (SIInstrInfo::isSALU(MI) || SIInstrInfo::isVALU(MI)) &&
-         !SIInstrInfo::isSOPP(MI) && !MI.isBundled() && !MI.isTerminator() &&
-         !MI.isCall() && !MI.mayLoadOrStore() &&
-         !MI.hasUnmodeledSideEffects() && !MI.mayRaiseFPException();
+         !SIInstrInfo::isSOPP(MI) && !(MI.getDesc().getFlags() & Effects) &&
+         !MI.isBundled() && !MI.mayRaiseFPException();
 }
 
 void wavefold::dropDebugUses(MachineInstr &MI, const SIRegisterInfo &TRI) {

@@ -19,6 +19,7 @@
 #include <bitset>
 
 namespace llvm {
+class MachineFunction;
 class MachineInstr;
 class SIRegisterInfo;
 
@@ -39,12 +40,24 @@ struct SlotRange {
   auto all() const { return seq(Begin, End); }
 };
 
-/// Only general registers, VCC and exec have slots here. Others, such as the
-/// null register or FLAT_SCRATCH, do not simply hold what was written to them.
-SlotRange slotsOf(MCRegister Reg, const SIRegisterInfo &TRI);
+namespace detail {
+/// By register number. Every operand is looked up, several times over.
+const SlotRange *buildSlotTable(const SIRegisterInfo &TRI);
+} // namespace detail
 
-/// As slotsOf, but with SCCSlot and OtherSlot.
-SlotRange anySlotsOf(MCRegister Reg, const SIRegisterInfo &TRI);
+/// Only general registers, VCC, exec and SCC have slots of their own. Others,
+/// such as FLAT_SCRATCH, do not simply hold what was written to them.
+inline SlotRange anySlotsOf(MCRegister Reg, const SIRegisterInfo &TRI) {
+  static const SlotRange *const Table = detail::buildSlotTable(TRI);
+  return Table[Reg];
+}
+
+/// As anySlotsOf, without SCCSlot and OtherSlot.
+inline SlotRange slotsOf(MCRegister Reg, const SIRegisterInfo &TRI) {
+  SlotRange Slots = anySlotsOf(Reg, TRI);
+  return Slots.Begin == SCCSlot || Slots.Begin == OtherSlot ? SlotRange()
+                                                            : Slots;
+}
 
 using RegisterSet = std::bitset<NumSlots>;
 
@@ -53,7 +66,9 @@ RegisterSet setOf(MCRegister Reg, const SIRegisterInfo &TRI);
 /// The registers that the operands of an instruction name.
 struct Accesses {
   Accesses() = default;
-  Accesses(const MachineInstr &MI, const SIRegisterInfo &TRI);
+  Accesses(const MachineInstr &MI, const SIRegisterInfo &TRI) { add(MI, TRI); }
+
+  void add(const MachineInstr &MI, const SIRegisterInfo &TRI);
 
   /// Whether the order of the two instructions matters to a register.
   bool conflictsWith(const Accesses &Other) const {
@@ -63,6 +78,9 @@ struct Accesses {
 
   RegisterSet Reads, Writes;
 };
+
+/// The registers that \p MF names.
+RegisterSet usedRegisters(const MachineFunction &MF);
 
 /// Whether \p MI is arithmetic whose operands show all that it does.
 bool isPlainALU(const MachineInstr &MI);
