@@ -97,6 +97,8 @@ class Bench:
             *("-verify-machineinstrs", "-simplify-mir"),
             f"-pass-remarks-output={remarks}",
         )
+        if not functions:
+            return
         fired: dict[str, set[int]] = {}
         for name, entry in re.findall(
             r"^Function: +(\w+)\nArgs:\n(?:  .*\n)*?  - Entry: +'(\d+)'",

@@ -11,7 +11,7 @@ from wavefold.corpus.arguments import fork_bin, positive
 from wavefold.corpus.parallel import parallel_map
 from wavefold.ruletest import table
 from wavefold.ruletest.bench import Bench, Failure
-from wavefold.ruletest.plan import Plan, add_noisy_cases, plain_cases
+from wavefold.ruletest.plan import Plan, Planner
 from wavefold.ruletest.table import Entry
 from wavefold.ruletest.target import TARGETS
 
@@ -52,14 +52,18 @@ def _fire(
     entries: list[Entry], benches: list[Bench], args: argparse.Namespace
 ) -> list[Entry]:
     """Apply the rules to cases, and return the first entry of each silent record."""
-    random = Random(args.seed)
+    planner = Planner(args.seed, args.effort)
+
+    def apply() -> None:
+        plan = planner.take()
+        parallel_map(lambda x: _apply(plan, x), benches, args.jobs, "rewriting")
+
     record_of = {x.index: x.record for x in entries}
     waiting = entries
+    planner.add_for_lines(entries)
     for count in ROUNDS:
-        plan = plain_cases(waiting, count * args.effort, random)
-        if waiting is entries:
-            add_noisy_cases(plan, entries, args.effort, random)
-        parallel_map(lambda x: _apply(plan, x), benches, args.jobs, "rewriting")
+        planner.add_for_entries(waiting, count)
+        apply()
         fired: set[int] = set()
         records: set[int | None] = set()
         for rewrite in (y for x in benches for y in x.rewrites):
@@ -73,6 +77,8 @@ def _fire(
         ]
         if any(x.failures for x in benches):
             return []
+    planner.add_noisy([(x.target, y.case) for x in benches for y in x.rewrites])
+    apply()
     return [x for x in waiting if x.index == x.record]
 
 

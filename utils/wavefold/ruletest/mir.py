@@ -1,4 +1,4 @@
-"""The body of a function, and the liveness of its physical registers."""
+"""The body of a function, and the liveness of its registers."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,6 +17,11 @@ class Register:
     words: Words = ()  # of a physical register
     register_class: str = ""  # of a virtual one
 
+    @property
+    def units(self) -> Words:
+        """What liveness is tracked by."""
+        return self.words or (self.text.partition(".")[0],)
+
 
 @cache
 def physical(words: Words) -> Register:
@@ -33,11 +38,10 @@ class Line:
     uses: list[Register] = field(default_factory=list)
 
     def render(self, live: set[str], states_liveness: bool) -> str:
-        """`live` holds the words that are live behind the instruction."""
+        """`live` holds the units that are live behind the instruction."""
 
         def flagged(register: Register, flag: str) -> str:
-            words = register.words
-            ends = words and words[0] not in EXEC and live.isdisjoint(words)
+            ends = register.units[0] not in EXEC and live.isdisjoint(register.units)
             return flag + register.text if ends and states_liveness else register.text
 
         operands = {f"u{n}": flagged(x, "killed ") for n, x in enumerate(self.uses)}
@@ -67,8 +71,8 @@ class Body:
         for number, block in reversed(list(enumerate(self.blocks))):
             for line in reversed(block):
                 lines.append(line.render(live, states_liveness))
-                live.difference_update(y for x in line.defs for y in x.words)
-                live.update(y for x in line.uses for y in x.words if y not in EXEC)
-            names = "".join(f", ${x}" for x in sorted(live))
+                live.difference_update(y for x in line.defs for y in x.units)
+                live.update(y for x in line.uses for y in x.units if y not in EXEC)
+            names = "".join(f", ${x}" for x in sorted(live) if x[0] != "%")
             lines.append(f"  bb.{number}:\n    liveins: {RETURN_ADDRESS}{names}")
         return "\n".join(reversed(lines))

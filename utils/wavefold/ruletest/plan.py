@@ -1,6 +1,8 @@
 """Which cases are written for which target."""
 
+from itertools import cycle, islice
 from random import Random
+from typing import Iterable, TypeVar
 
 from wavefold.ruletest.encode import Illegal
 from wavefold.ruletest.post_ra import PostRAWriter
@@ -9,54 +11,66 @@ from wavefold.ruletest.table import Entry
 from wavefold.ruletest.target import TARGETS, Target
 from wavefold.ruletest.writer import Case
 
-NOISE = 0.12
 # A record in a loop is hundreds of entries, which share these among them.
+PLAIN_CASES_PER_LINE = 16
 NOISY_CASES_PER_LINE = 64
 ATTEMPTS_PER_CASE = 40
 
 Plan = dict[Target, list[Case]]
+Item = TypeVar("Item")
 
 
-def _add(
-    plan: Plan, entry: Entry, target: Target, noise: float, random: Random
-) -> None:
-    writer = SSAWriter if entry.is_ssa else PostRAWriter
-    for _ in range(ATTEMPTS_PER_CASE):
-        try:
-            plan[target].append(writer(entry, target, random, noise).write())
-            return
-        except Illegal:
-            continue
+def _by_line(items: Iterable[tuple[Entry, Item]]) -> Iterable[list[Item]]:
+    lines: dict[tuple[str, int], list[Item]] = {}
+    for entry, item in items:
+        lines.setdefault((entry.file, entry.line), []).append(item)
+    return lines.values()
 
 
-def plain_cases(entries: list[Entry], count: int, random: Random) -> Plan:
-    """For each entry, cases in which it should fire, on one target after another."""
-    plan: Plan = {x: [] for x in TARGETS}
-    for entry in entries:
-        targets = [x for x in TARGETS if entry.can_apply(x)]
-        random.shuffle(targets)
-        for n in range(count if targets else 0):
-            # A few rules only pay where registers are shared, which is noise.
-            noise = NOISE if n % 4 == 3 else 0
-            _add(plan, entry, targets[n % len(targets)], noise, random)
-    return plan
+class Planner:
+    def __init__(self, seed: int, effort: int) -> None:
+        self.random = Random(seed)
+        self.effort = effort
+        self.plan: Plan = {x: [] for x in TARGETS}
 
+    def take(self) -> Plan:
+        """The cases that were added since the last call."""
+        plan, self.plan = self.plan, {x: [] for x in TARGETS}
+        return plan
 
-def add_noisy_cases(
-    plan: Plan, entries: list[Entry], effort: int, random: Random
-) -> None:
-    """For each line of a rule file, cases in which it may or may not fire.
+    def _add(self, entry: Entry, target: Target, model: Case | None = None) -> None:
+        """Add a plain case, or `model` with about one thing disturbed."""
+        writer = SSAWriter if entry.is_ssa else PostRAWriter
+        noise = 1 / model.opportunities if model else 0
+        for _ in range(ATTEMPTS_PER_CASE):
+            seed = model.seed if model else self.random.getrandbits(32)
+            try:
+                case = writer(entry, target, seed, noise, self.random).write()
+            except Illegal:
+                continue
+            if case.disturbances or not model:
+                self.plan[target].append(case)
+                return
 
-    They are for all targets that have the match, so also for those without the
-    replacement.
-    """
-    lines: dict[tuple[str, int], list[Entry]] = {}
-    for entry in entries:
-        lines.setdefault((entry.file, entry.line), []).append(entry)
-    for variants in lines.values():
-        choices = {x: [y for y in variants if y.can_match(x)] for x in TARGETS}
-        targets = [x for x in TARGETS if choices[x]]
-        count = effort * (NOISY_CASES_PER_LINE + len(variants) // 4)
-        for n in range(count if targets else 0):
-            target = targets[n % len(targets)]
-            _add(plan, random.choice(choices[target]), target, NOISE, random)
+    def add_for_entries(self, entries: list[Entry], count: int) -> None:
+        """Cases in which each entry should fire, on one target after another."""
+        for entry in entries:
+            targets = [x for x in TARGETS if entry.can_apply(x)]
+            self.random.shuffle(targets)
+            for target in islice(cycle(targets), count * self.effort):
+                self._add(entry, target)
+
+    def add_for_lines(self, entries: list[Entry]) -> None:
+        """Cases for all targets that have a match, with the replacement or without."""
+        for variants in _by_line((x, x) for x in entries):
+            choices = {x: [y for y in variants if y.can_match(x)] for x in TARGETS}
+            targets = [x for x in TARGETS if choices[x]]
+            for target in islice(cycle(targets), PLAIN_CASES_PER_LINE * self.effort):
+                self._add(self.random.choice(choices[target]), target)
+
+    def add_noisy(self, fired: list[tuple[Target, Case]]) -> None:
+        """Cases that are one step from those in which a rule has fired."""
+        for models in _by_line((case.entry, (x, case)) for x, case in fired):
+            for _ in range(NOISY_CASES_PER_LINE * self.effort):
+                target, model = self.random.choice(models)
+                self._add(model.entry, target, model)

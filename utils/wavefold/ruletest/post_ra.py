@@ -1,5 +1,7 @@
 """Cases for the rules that apply after register allocation."""
 
+from itertools import product
+
 from wavefold.ruletest.encode import Argument, Illegal
 from wavefold.ruletest.mir import Line, Register, physical
 from wavefold.ruletest.table import (
@@ -28,18 +30,25 @@ class PostRAWriter(Writer):
 
     def register(self, is_vector: bool, size: int, is_mask: bool = False) -> Words:
         odds = 0.6 if is_mask else 0.15
-        shares = self.disturbs(1.5)
+        shares = self.disturbs(0.7)
         may_be_vcc = not is_vector and size == self.target.mask_words
         if may_be_vcc and (shares or not self.has_vcc) and self.chance(odds):
             self.has_vcc = True
             return self.target.vcc
-        return self.take(is_vector, size, shares)
+        words = self.take(is_vector, size)
+        if shares:
+            with self.disturbing():
+                return self.take(is_vector, size, may_share=True)
+        return words
 
     def kind_of(self, name: str) -> str:
         variable = self.entry.variables[name]
         if not variable.match_writes:
             return self.input_kind(variable)
         return "vector" if variable.kind == "vector" else "scalar"
+
+    def are_inputs(self, names: list[str]) -> bool:
+        return not any(self.entry.variables[x].match_writes for x in names)
 
     def allocate(self) -> None:
         """Give the halves of a pair adjacent registers, and a COPY's operands one."""
@@ -48,12 +57,16 @@ class PostRAWriter(Writer):
         for each in entry.replacement:
             if each.op.kind == "copy" and not self.disturbs():
                 same[each.operands[SRC0][0]] = each.operands[DST][0]
-        wanted = [x for x in entry.replacement if not self.disturbs()]
+        wanted = [x for x in entry.replacement if not self.disturbs(0.3)]
         for each in entry.match + wanted:
             for parts in each.operands:
                 names = [str(same.get(x, x)) for x in parts]
                 free = {x for x in names if x in entry.variables and x not in places}
-                if len(free) == 2:
+                if len(free) != 2:
+                    continue
+                if self.are_inputs(names) and self.chance(0.25):
+                    places.update(zip(names, self.constant_halves()))
+                else:
                     is_vector = self.kind_of(names[0]) == "vector"
                     for name, word in zip(names, self.register(is_vector, 2)):
                         places[name] = (word,)
@@ -73,6 +86,22 @@ class PostRAWriter(Writer):
                 places[source] = places[result]
         if not places.keys() >= entry.variables.keys():
             raise Illegal
+        if self.disturbs(2):
+            self.overwrite_an_input()
+
+    def overwrite_an_input(self) -> None:
+        """Put an input where a result goes, as register allocators like to."""
+        variables = self.entry.variables.values()
+        choices = [
+            (source.name, self.places[result.name])
+            for source, result in product(variables, variables)
+            if result.match_writes and not source.match_writes
+            if source.kind == "vector" or result.kind != "vector"
+            if source.kind not in ("constant", "scc") and result.kind != "scc"
+            if source.words(self.target) == result.words(self.target)
+        ]
+        if choices:
+            self.places.update([self.dice.choice(choices)])
 
     def joined(self, halves: list[Words | int]) -> Argument:
         low, high = halves
@@ -96,7 +125,8 @@ class PostRAWriter(Writer):
         if isinstance(place, int):
             return place
         if place != SCC and self.disturbs(0.3):
-            place = self.register(physical(place).is_vector, len(place))
+            with self.disturbing():
+                place = self.register(physical(place).is_vector, len(place))
         return physical(place)
 
     def result(self, pattern: Instruction, slot: int) -> Register:
@@ -138,7 +168,7 @@ class PostRAWriter(Writer):
 
         pick, target = self.any_register, self.target
         scc, vcc, exec_mask = map(physical, (SCC, target.vcc, target.exec))
-        kind = self.random.randrange(11)
+        kind = self.random.randrange(12)
         if kind < 3:
             text = "{d0} = V_BFREV_B32_e32 {u0}, implicit $exec"
             add(text, [pick(True)], pick(kind != 0))
@@ -152,16 +182,18 @@ class PostRAWriter(Writer):
         elif kind == 7:
             text = "V_CMP_LT_I32_e32 {u0}, {u1}, implicit-def {d0}, implicit $exec"
             add(text, [vcc], pick(True), pick(True))
-        elif kind == 8:
+        elif kind < 10:
             text = f"{{d0}} = S_MOV_B{target.wave_size} {{u0}}"
             add(text, [exec_mask], pick(False, target.mask_words))
-        elif kind == 9:
+        elif kind == 10:
             self.change_mode()
         else:
             self.body.start_block()
 
     def read_scc(self) -> None:
         """Leave SCC to a select, a branch or the caller."""
+        if self.disturbs():
+            self.body.start_block()
         kind = self.random.randrange(4)
         result = physical(self.take(False, 1))
         self.live_out.update(result.words)
@@ -196,9 +228,9 @@ class PostRAWriter(Writer):
             if word in self.scratch:
                 is_read = self.disturbs(2)
             elif word in kept:
-                is_read = not self.disturbs()
+                is_read = not self.disturbs(0.2)
             else:
-                is_read = self.chance(0.7 if word[1:4] == "gpr" else 0.3)
+                is_read = self.dice.random() < (0.9 if "gpr" in word else 0.3)
             if is_read:
                 self.live_out.add(word)
         if SCC[0] in self.live_out:

@@ -17,7 +17,9 @@ def half(register: Register, index: int) -> Register:
 
 class SSAWriter(Writer):
     def write(self) -> Case:
-        self.count = 0
+        self.sizes: dict[str, int] = {}
+        # EXEC before it was first narrowed, and how many results there were then.
+        self.wide_exec: tuple[Register, int] | None = None
         self.values: dict[Part, Argument] = dict(self.constants.items())
         # Each result, and whether the program may read it when the rule has applied.
         self.results: list[tuple[Register, bool]] = []
@@ -30,13 +32,14 @@ class SSAWriter(Writer):
     def new(self, is_vector: bool, size: int, is_mask: bool = False) -> Register:
         if is_vector:
             aligned = "_align2" * self.target.aligns_vgprs
-            name = "vgpr_32" if size == 1 else f"vreg_64{aligned}"
+            name = "vgpr_32" if size == 1 else f"vreg_{32 * size}{aligned}"
         elif is_mask:
             name = MASK_CLASSES[size]
         else:
-            name = self.random.choice(("sreg", "sreg", "sgpr")) + f"_{32 * size}"
-        self.count += 1
-        return Register(f"%{self.count}", is_vector, size, (), name)
+            name = f"{'sreg' if size < 4 and self.chance(0.7) else 'sgpr'}_{32 * size}"
+        text = f"%{len(self.sizes)}"
+        self.sizes[text] = size
+        return Register(text, is_vector, size, (), name)
 
     def define(self, result: Register, text: str, *uses: Register) -> Register:
         self.body.add(Line("{d0} = " + text, [result], list(uses)))
@@ -58,8 +61,11 @@ class SSAWriter(Writer):
                 free = {x for x in parts if x in inputs and x not in self.values}
                 if len(free) == 2 and self.chance(0.7):
                     kinds = {self.input_kind(inputs[str(x)]) for x in parts}
-                    whole = self.argument(kinds == {"vector"}, 2)
-                    self.values |= {x: half(whole, n) for n, x in enumerate(parts)}
+                    # The middle of four words is a pair that is not aligned.
+                    first = int(self.chance(0.2))
+                    whole = self.argument(kinds == {"vector"}, 2 + 2 * first)
+                    for n, part in enumerate(parts, first):
+                        self.values[part] = half(whole, n)
         for name, variable in inputs.items():
             if name in self.values:
                 continue
@@ -90,7 +96,8 @@ class SSAWriter(Writer):
         is_vector |= any(isinstance(x, Register) and x.is_vector for x in halves)
         words = [self.in_register(x, is_vector, 1) for x in halves]
         whole, _, index = words[0].text.partition(".")
-        if index == "sub0" and words[1].text == f"{whole}.sub1" and self.chance(0.8):
+        is_whole = index == "sub0" and words[1].text == f"{whole}.sub1"
+        if is_whole and self.sizes[whole] == 2 and self.chance(0.8):
             return Register(whole, is_vector, 2)
         text = "REG_SEQUENCE {u0}, %subreg.sub0, {u1}, %subreg.sub1"
         return self.define(self.new(is_vector, 2), text, *words)
@@ -110,7 +117,8 @@ class SSAWriter(Writer):
             if self.chance(0.7) and slot != FLAG_IN:
                 return value
         elif self.disturbs(0.3):
-            value = self.altered(value)
+            with self.disturbing():
+                value = self.altered(value)
         value = self.in_register(value, to_vector, size)
         if self.chance(0.15):
             value = self.copy(value, value.is_vector)
@@ -147,6 +155,30 @@ class SSAWriter(Writer):
             self.results.append((value, self.entry.is_kept(part)))
         return whole
 
+    def narrow_exec(self) -> None:
+        """A value is undefined in lanes that were inactive, so none is woken."""
+        exec_mask = physical(self.target.exec)
+        if not self.wide_exec:
+            self.wide_exec = self.copy(exec_mask, False), len(self.results)
+        text = f"{{d0}} = S_AND_B{self.target.wave_size} {{u0}}, {{u1}}"
+        defs, uses = [exec_mask, physical(SCC)], [exec_mask, self.spare_mask]
+        self.body.add(Line(text + ", implicit-def {d1}", defs, uses))
+
+    def read_in_all_lanes(self, wide: Register, count: int) -> None:
+        """Make lane masks of the first results, under the EXEC that they had."""
+        exec_mask = physical(self.target.exec)
+        narrow = self.copy(exec_mask, False)
+        move = f"S_MOV_B{self.target.wave_size} {{u0}}"
+        self.define(exec_mask, move, wide)
+        for value, is_kept in self.results[:count]:
+            if is_kept and value.is_vector:
+                word = half(value, 0) if value.size == 2 else value
+                mask = self.new(False, wide.size, is_mask=True)
+                text = "V_CMP_LT_I32_e64 {u0}, {u1}, implicit $exec"
+                self.define(mask, text, word, self.spare_word)
+                self.results.append((mask, True))
+        self.define(exec_mask, move, narrow)
+
     def add_bystander(self) -> None:
         kind = self.random.randrange(8)
         if kind < 3 and self.results:
@@ -159,17 +191,15 @@ class SSAWriter(Writer):
             self.select_on_scc(result)
             self.results.append((result, True))
         elif kind == 5:
-            # A value is undefined in lanes that were inactive, so none is woken.
-            exec_mask = physical(self.target.exec)
-            text = f"{{d0}} = S_AND_B{self.target.wave_size} {{u0}}, {{u1}}"
-            defs, uses = [exec_mask, physical(SCC)], [exec_mask, self.spare_mask]
-            self.body.add(Line(text + ", implicit-def {d1}", defs, uses))
+            self.narrow_exec()
         elif kind == 6:
             self.change_mode()
         else:
             self.body.start_block()
 
     def finish(self) -> None:
+        if self.wide_exec:
+            self.read_in_all_lanes(*self.wide_exec)
         self.taken = {False: [], True: []}
         for value, is_kept in self.results:
             if is_kept or self.disturbs(2):

@@ -1,7 +1,9 @@
 """What the writers of cases for the two stages have in common."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Iterator
 
 from wavefold.ruletest.encode import Argument, Illegal, encode
 from wavefold.ruletest.mir import Body, Line, Register, physical
@@ -17,6 +19,10 @@ MODE_FIELD = 1 | 9 << 11
 @dataclass
 class Case:
     entry: Entry
+    seed: int
+    # How many disturbances a noise of 1 would give, and how many there are.
+    opportunities: float
+    disturbances: int
     body: str
     live_out: set[str]
     optimizes_for_size: bool
@@ -27,29 +33,47 @@ class Writer:
 
     With no noise, nothing but the choice of operands keeps the rule from applying.
     Noise is the chance, at each opportunity, of something that may make it unsafe.
+    It has its own dice, so that a seed gives much the same case with it and without.
     """
 
     def __init__(
-        self, entry: Entry, target: Target, random: Random, noise: float
+        self, entry: Entry, target: Target, seed: int, noise: float, dice: Random
     ) -> None:
         self.entry = entry
         self.target = target
-        self.random = random
+        self.seed = seed
+        self.random = Random(seed)
         self.noise = noise
+        self.dice = dice
+        self.opportunities = 0.0
+        self.disturbances = 0
         self.body = Body()
         self.taken: dict[bool, list[str]] = {False: [], True: []}
         self.live_out: set[str] = set()
-        samples = entry.refused if self.disturbs() else entry.accepted
-        if not (samples or entry.accepted):
+        if not entry.accepted:
             raise Illegal
+        # The first samples are those with which the rule is likeliest to pay.
+        sample = self.random.choice(entry.accepted[: self.random.choice((3, None))])
+        if entry.refused and self.disturbs(2):
+            sample = dice.choice(entry.refused)
         names = [x.name for x in entry.variables.values() if x.kind == "constant"]
-        self.constants = dict(zip(names, random.choice(samples or entry.accepted)))
+        self.constants = dict(zip(names, sample))
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
 
     def disturbs(self, weight: float = 1) -> bool:
-        return self.chance(self.noise * weight)
+        happens = self.dice.random() < min(self.noise * weight, 0.6)
+        self.opportunities += weight
+        self.disturbances += happens
+        return happens
+
+    @contextmanager
+    def disturbing(self) -> Iterator[None]:
+        """Make the choices inside with the noise's dice."""
+        saved, self.random = self.random, self.dice
+        yield
+        self.random = saved
 
     def take(self, is_vector: bool, size: int, may_share: bool = False) -> Words:
         """A physical register; with `may_share`, one that is in use if there is one."""
@@ -71,18 +95,22 @@ class Writer:
             kinds += ["vector"] * 6
         return self.random.choice(kinds)
 
+    def constant_halves(self) -> tuple[int, int]:
+        value = self.random.choice(CONSTANTS)
+        return value, value >> 32 if self.chance(0.8) else 0
+
     def number(self, value: int) -> int:
         """A number that the match asks for, or with noise one that it must refuse."""
         if self.disturbs(0.3):
-            return value ^ self.random.choice((1, 2, 32, 1 << 31))
+            return value ^ self.dice.choice((1, 2, 32, 1 << 31))
         return value
 
     def vary(self, pattern: Instruction) -> Instruction:
         """With noise, a modifier differs from the rule's."""
         if pattern.op.kind != "vector" or not self.disturbs(0.5):
             return pattern
-        slot = self.random.choice(SOURCES[:3])
-        if not pattern.operands[slot] or pattern.op.type_of(slot)[0] != "f":
+        slot = self.dice.choice([x for x in SOURCES[:3] if pattern.operands[x]])
+        if self.dice.random() < 0.3 or pattern.op.type_of(slot)[0] != "f":
             can_clamp = any(
                 x.role == "clamp" for y in pattern.op.encodings for x in y.operands
             )
@@ -90,7 +118,7 @@ class Writer:
             flips = can_clamp and has_result and self.target.generation > 8
             return replace(pattern, clamp=pattern.clamp != flips)
         modifiers = list(pattern.modifiers)
-        modifiers[slot] ^= self.random.choice((1, 2))
+        modifiers[slot] ^= self.dice.choice((1, 2))
         return replace(pattern, modifiers=modifiers)
 
     def source(self, pattern: Instruction, slot: int) -> Argument:
@@ -116,7 +144,7 @@ class Writer:
         self.body.add(Line(text, [result], [physical(SCC)]))
 
     def write(self) -> Case:
-        for pattern in map(self.vary, self.entry.match):
+        for count, pattern in enumerate(map(self.vary, self.entry.match), 1):
             arguments = {
                 x: self.source(pattern, x) for x in SOURCES if pattern.operands[x]
             }
@@ -124,8 +152,16 @@ class Writer:
                 x: self.result(pattern, x) for x in RESULTS if pattern.operands[x]
             }
             self.body.add(encode(pattern, arguments, self.target, self.random))
-            while self.disturbs(2.5):
-                self.add_bystander()
+            while self.disturbs(2 if count == len(self.entry.match) else 6):
+                with self.disturbing():
+                    self.add_bystander()
         self.finish()
-        text = self.body.render(self.live_out, self.random)
-        return Case(self.entry, text, self.live_out, self.chance(0.3))
+        return Case(
+            self.entry,
+            self.seed,
+            self.opportunities,
+            self.disturbances,
+            self.body.render(self.live_out, self.dice),
+            self.live_out,
+            optimizes_for_size=self.seed % 3 == 0,
+        )
