@@ -50,6 +50,18 @@ def : Rule<"wrong-computed", PostRA,
   [(S_MOV_B32 $d, (imm $k))], [(S_BFM_B32 $d, (popcount $k), (ctz $k))],
   [(eq $k, (shl Ones<(popcount $k)>.Value, (ctz $k)))]>;
 
+// The bit searches and counts that the prover builds from simpler operations.
+class Known<Op op, int source, int result> : Rule<"right-known", SSA,
+  [(op $d, (imm $k))], [(V_MOV_B32 $d, result)], [(eq $k, source)]>;
+def : Known<V_FFBH_U32, 0x00012340, 15>;
+def : Known<V_FFBH_I32, 0xfff12340, 12>;
+def : Known<V_FFBL_B32, 0x00012340, 6>;
+def : Known<V_FFBL_B32, 0, -1>;
+def : Known<V_BFREV_B32, 0x80012347, 0xe2c48001>;
+def : Rule<"right-known", SSA,
+  [(S_BCNT1_I32_B64 $d, ?, (imm $k))], [(S_MOV_B32 $d, 35)],
+  [(eq $k, 0x7123456789abcdef)]>;
+
 // A result of the match that the replacement writes too is compared.
 def : Rule<"right-second-result", PostRA,
   [(S_MOV_B32 $a, 1), (S_MOV_B32 $b, 0)], [(S_MOV_B64 (pair $a, $b), 1)]>;
