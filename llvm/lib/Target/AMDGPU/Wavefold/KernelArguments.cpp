@@ -16,13 +16,13 @@
 //===----------------------------------------------------------------------===//
 
 #include "AllocatedPass.h"
+#include "BlockWorklist.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Passes.h"
 #include "RegisterSlots.h"
 #include "SIMachineFunctionInfo.h"
 #include "Switches.h"
-#include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
@@ -194,31 +194,26 @@ void LoadMerger::step(State &S, const MachineInstr &MI) const {
 void LoadMerger::computeStates() {
   AtTop.resize(MF.getNumBlockIDs());
   AtTop[MF.front().getNumber()].emplace().Origins.fill(FromEntry);
-  BitVector Stale(MF.getNumBlockIDs());
-  Stale.set(MF.front().getNumber());
-  ReversePostOrderTraversal<const MachineFunction *> Order(&MF);
-  while (Stale.any())
-    for (const MachineBasicBlock *MBB : Order) {
-      if (!Stale[MBB->getNumber()])
-        continue;
-      Stale.reset(MBB->getNumber());
-      State S = *AtTop[MBB->getNumber()];
-      for (const MachineInstr &MI : MBB->instrs())
-        step(S, MI);
-      for (const MachineBasicBlock *Succ : MBB->successors()) {
-        std::optional<State> &Top = AtTop[Succ->getNumber()];
-        State Joined = S;
-        if (Top) {
-          Joined.Done &= Top->Done;
-          for (auto [New, Old] : zip(Joined.Origins, Top->Origins))
-            New |= Old;
-          if (Joined.Done == Top->Done && Joined.Origins == Top->Origins)
-            continue;
-        }
-        Top = Joined;
-        Stale.set(Succ->getNumber());
+  BlockWorklist Work(MF, BlockWorklist::Forward);
+  Work.add(MF.front());
+  while (const MachineBasicBlock *MBB = Work.next()) {
+    State S = *AtTop[MBB->getNumber()];
+    for (const MachineInstr &MI : MBB->instrs())
+      step(S, MI);
+    for (const MachineBasicBlock *Succ : MBB->successors()) {
+      std::optional<State> &Top = AtTop[Succ->getNumber()];
+      State Joined = S;
+      if (Top) {
+        Joined.Done &= Top->Done;
+        for (auto [New, Old] : zip(Joined.Origins, Top->Origins))
+          New |= Old;
+        if (Joined.Done == Top->Done && Joined.Origins == Top->Origins)
+          continue;
       }
+      Top = Joined;
+      Work.add(*Succ);
     }
+  }
 }
 
 void LoadMerger::noteRead(const State &S, MachineOperand &Use) {

@@ -11,10 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "Liveness.h"
+#include "BlockWorklist.h"
 #include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "llvm/ADT/PostOrderIterator.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -85,27 +85,23 @@ void LiveRegisters::stepBack(const MachineInstr &MI,
 Liveness::Liveness(const MachineFunction &MF)
     : TRI(*MF.getSubtarget<GCNSubtarget>().getRegisterInfo()),
       AtTop(MF.getNumBlockIDs(), everything()) {
-  SmallVector<const MachineBasicBlock *> Order(post_order(&MF));
-  BitVector Stale(MF.getNumBlockIDs(), true);
-  for (const MachineBasicBlock *MBB : Order)
+  BlockWorklist Work(MF, BlockWorklist::Backward);
+  for (const MachineBasicBlock *MBB : Work.reachable()) {
     AtTop[MBB->getNumber()] = {};
+    Work.add(*MBB);
+  }
 
-  for (bool Again = true; std::exchange(Again, false);)
-    for (const MachineBasicBlock *MBB : Order) {
-      if (!Stale[MBB->getNumber()])
-        continue;
-      Stale.reset(MBB->getNumber());
-      LiveRegisters Live = atBottom(*MBB);
-      for (const MachineInstr &MI : reverse(MBB->instrs()))
-        stepBack(Live, MI);
-      LiveRegisters &Top = AtTop[MBB->getNumber()];
-      if (Live.Any == Top.Any && Live.Inactive == Top.Inactive)
-        continue;
-      Top = Live;
-      Again = true;
-      for (const MachineBasicBlock *Pred : MBB->predecessors())
-        Stale.set(Pred->getNumber());
-    }
+  while (const MachineBasicBlock *MBB = Work.next()) {
+    LiveRegisters Live = atBottom(*MBB);
+    for (const MachineInstr &MI : reverse(MBB->instrs()))
+      stepBack(Live, MI);
+    LiveRegisters &Top = AtTop[MBB->getNumber()];
+    if (Live.Any == Top.Any && Live.Inactive == Top.Inactive)
+      continue;
+    Top = Live;
+    for (const MachineBasicBlock *Pred : MBB->predecessors())
+      Work.add(*Pred);
+  }
 }
 
 const LiveRegisters &Liveness::atTop(const MachineBasicBlock &MBB) const {

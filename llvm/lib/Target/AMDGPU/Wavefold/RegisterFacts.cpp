@@ -11,10 +11,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "RegisterFacts.h"
+#include "BlockWorklist.h"
 #include "CrossLane.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "llvm/ADT/PostOrderIterator.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -303,36 +303,31 @@ bool RegisterFacts::intersect(const RegisterFacts &Other) {
 std::vector<std::optional<RegisterFacts>>
 RegisterFacts::compute(const MachineFunction &MF) {
   std::vector<std::optional<RegisterFacts>> AtTop(MF.getNumBlockIDs());
-  BitVector Stale(MF.getNumBlockIDs());
+  BlockWorklist Work(MF, BlockWorklist::Forward);
   AtTop[MF.front().getNumber()].emplace(MF.getSubtarget<GCNSubtarget>());
-  Stale.set(MF.front().getNumber());
+  Work.add(MF.front());
 
   // A block starts with the facts of the first path to reach it, and only ever
   // loses some, so this ends.
-  ReversePostOrderTraversal<const MachineFunction *> Order(&MF);
-  while (Stale.any())
-    for (const MachineBasicBlock *MBB : Order) {
-      if (!Stale[MBB->getNumber()])
-        continue;
-      Stale.reset(MBB->getNumber());
-      RegisterFacts Facts = *AtTop[MBB->getNumber()];
-      bool MayHaveLeft = false;
-      for (const MachineInstr &MI : *MBB) {
-        // Behind a branch, a write happens on only some of the edges.
-        if (MayHaveLeft)
-          Facts.forgetResultsOf(MI);
-        else
-          Facts.step(MI);
-        MayHaveLeft |= MI.isBranch();
-      }
-      for (const MachineBasicBlock *Succ : MBB->successors()) {
-        std::optional<RegisterFacts> &Top = AtTop[Succ->getNumber()];
-        if (!Top)
-          Top = Facts;
-        else if (!Top->intersect(Facts))
-          continue;
-        Stale.set(Succ->getNumber());
-      }
+  while (const MachineBasicBlock *MBB = Work.next()) {
+    RegisterFacts Facts = *AtTop[MBB->getNumber()];
+    bool MayHaveLeft = false;
+    for (const MachineInstr &MI : *MBB) {
+      // Behind a branch, a write happens on only some of the edges.
+      if (MayHaveLeft)
+        Facts.forgetResultsOf(MI);
+      else
+        Facts.step(MI);
+      MayHaveLeft |= MI.isBranch();
     }
+    for (const MachineBasicBlock *Succ : MBB->successors()) {
+      std::optional<RegisterFacts> &Top = AtTop[Succ->getNumber()];
+      if (!Top)
+        Top = Facts;
+      else if (!Top->intersect(Facts))
+        continue;
+      Work.add(*Succ);
+    }
+  }
   return AtTop;
 }
