@@ -14,13 +14,11 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/Support/JSON.h"
+#include "llvm/Support/TargetSelect.h"
 #include "llvm/TargetParser/TargetParser.h"
 
 #define GET_AVAILABLE_OPCODE_CHECKER
 #include "AMDGPUGenInstrInfo.inc"
-
-extern "C" void LLVMInitializeAMDGPUTargetInfo();
-extern "C" void LLVMInitializeAMDGPUTargetMC();
 
 namespace llvm::wavefold::prove {
 using namespace rules;

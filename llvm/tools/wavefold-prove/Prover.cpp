@@ -48,9 +48,6 @@ static Answer solveByCases(Term Goal, const Rule &R, Solver &Z3) {
   return Z3.solve(Goal);
 }
 
-static constexpr StringLiteral Timeout =
-    "is not proved: the solver reached its limit (--rlimit)\n";
-
 /// Looks for a counterexample, the simplest kinds first. The last search is
 /// exhaustive, and so proves the rules that one lane cannot.
 static std::optional<std::string>

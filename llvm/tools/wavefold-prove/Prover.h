@@ -14,6 +14,9 @@
 
 namespace llvm::wavefold::prove {
 
+constexpr StringLiteral Timeout =
+    "is not proved: the solver reached its limit (--rlimit)\n";
+
 /// Why \p R is not proved, as lines for a person to read, or nothing if it is.
 std::optional<std::string> findFault(const rules::RuleTable &Table,
                                      const rules::Rule &R, Solver &Z3);

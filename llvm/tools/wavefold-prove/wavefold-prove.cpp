@@ -31,9 +31,9 @@ static cl::opt<std::string>
            cl::desc("Take only the rules whose names match"),
            cl::cat(Category));
 static cl::opt<unsigned> Limit(
-    "rlimit", cl::init(20'000'000), cl::value_desc("N"),
+    "rlimit", cl::init(10'000'000), cl::value_desc("N"),
     cl::desc("Give up a question after N of Z3's resource units\n(default "
-             "20000000, which is several seconds)"),
+             "10000000)"),
     cl::cat(Category));
 static cl::list<std::string> ExportFor(
     "export", cl::CommaSeparated, cl::value_desc("MCPU,..."),
@@ -61,21 +61,29 @@ static Status refuse(const Twine &Why) {
 static Status proveAll(const RuleTable &Table, ArrayRef<const Rule *> Rules,
                        unsigned Failed, Solver &Z3) {
   unsigned Proved = 0;
-  // A record in a loop can fail hundreds of times, and is shown once.
-  std::map<std::tuple<StringRef, unsigned, StringRef>, unsigned> Failures;
+  // A record in a loop can fail hundreds of times. It is shown once, and after
+  // one timeout the rest of its entries fail untried.
+  struct Record {
+    unsigned Failures = 0;
+    bool TimedOut = false;
+  };
+  std::map<std::tuple<StringRef, unsigned, StringRef>, Record> Records;
   for (const Rule *R : Rules) {
-    std::optional<std::string> Fault = findFault(Table, *R, Z3);
-    ++(Fault ? Failed : Proved);
     StringRef Name = Table.Names[R->NameIndex];
-    if (Fault && !Failures[{R->File, R->Line, Name}]++)
+    Record &Own = Records[{R->File, R->Line, Name}];
+    std::optional<std::string> Fault =
+        Own.TimedOut ? Timeout.str() : findFault(Table, *R, Z3);
+    Own.TimedOut = Fault == Timeout;
+    ++(Fault ? Failed : Proved);
+    if (Fault && !Own.Failures++)
       (outs() << R->File << ':' << R->Line << ": error: rule '" << Name << "' "
               << *Fault)
           .flush();
   }
-  for (auto [Place, Count] : Failures)
-    if (auto [File, Line, Name] = Place; Count > 1)
-      outs() << File << ':' << Line << ": note: " << Count << " entries of '"
-             << Name << "' fail\n";
+  for (auto [Place, Own] : Records)
+    if (auto [File, Line, Name] = Place; Own.Failures > 1)
+      outs() << File << ':' << Line << ": note: " << Own.Failures
+             << " entries of '" << Name << "' fail\n";
   outs() << Proved << " proved, " << Failed << " failed\n";
   return Failed ? Finding : Success;
 }
