@@ -70,6 +70,8 @@ if [[ ! $quick ]]; then
     --max-instruction-ratio 0.995
   [[ $full ]] || report+=(--filter 'silx|xrt|rocprim-scan-int|hashcat-m00000')
   suite "The corpus on other targets" "${report[@]}" --mcpu gfx942,gfx1030
+  suite "Invariants of a corpus sample" utils/invariants --mcpu gfx1100 \
+    --filter 'hashcat-m00100|silx-medfilt|xrt-undulator-f64'
   suite "piglit in the simulator" utils/piglit --sample
   suite "Stock beside the fork in the simulator" utils/simcheck corpus --sample --mcpu gfx90a
   suite "Upstream's tests" lit test/upstream
