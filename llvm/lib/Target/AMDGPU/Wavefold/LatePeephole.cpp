@@ -103,7 +103,7 @@ bool WavefoldLate::run(MachineFunction &MF) {
     Changed |= simplifyBranches(MBB, Ctx);
   for (MachineBasicBlock &MBB : reverse(MF))
     Changed |= rewriteBlock(MBB, Ctx);
-  return Changed;
+  return fillHazards(MF, Ctx) || Changed;
 }
 
 char WavefoldLate::ID = 0;

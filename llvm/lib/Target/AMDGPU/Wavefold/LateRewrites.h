@@ -7,8 +7,8 @@
 ///
 /// \file
 /// These rewrites run once the waits are in place, and before hazard no-ops and
-/// delays are. None adds or moves a memory access, or reads a register sooner
-/// than before, so the waits stay right.
+/// delays are. None adds or moves a memory access, or takes an instruction up
+/// past a wait, so the waits stay right.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -18,6 +18,7 @@
 namespace llvm {
 class GCNSubtarget;
 class MachineBasicBlock;
+class MachineFunction;
 class MachineInstr;
 class SIInstrInfo;
 class SIRegisterInfo;
@@ -46,6 +47,9 @@ bool simplifyBranches(MachineBasicBlock &MBB, const LateContext &Ctx);
 /// erased, and instructions ahead of it in its block too.
 bool compareIntoExec(MachineInstr &MI, const LiveRegisters &After,
                      const LateContext &Ctx);
+
+/// Moves instructions up to where the hazard recognizer would put a no-op.
+bool fillHazards(MachineFunction &MF, const LateContext &Ctx);
 
 } // namespace wavefold
 } // namespace llvm
