@@ -7,9 +7,9 @@
 ///
 /// \file
 /// Before GFX10, some instructions must keep a distance from others. Where the
-/// hazard recognizer would make it with no-ops, a later instruction can move up
-/// instead. The recognizer still runs afterwards, so a wrong guess here costs a
-/// no-op and nothing else.
+/// hazard recognizer would make it with no-ops, another instruction can move
+/// there instead. The recognizer still runs afterwards, so a wrong guess here
+/// costs a no-op and nothing else.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -29,6 +29,8 @@ static Switch FilledHazard("filled-hazard",
 
 /// How many instructions one may move past.
 constexpr unsigned Reach = 12;
+/// The longest gap to fill. One s_nop makes any longer one too.
+constexpr unsigned MaxFilled = 2;
 
 static bool isMemoryAccess(const MachineInstr &MI) {
   return SIInstrInfo::isVMEM(MI) || SIInstrInfo::isFLAT(MI) ||
@@ -42,75 +44,126 @@ static bool isWideShift(const MachineInstr &MI) {
                       MI.getOpcode());
 }
 
-/// The nearest instruction behind \p MI that can go ahead of it. It passes no
-/// wait, so all that it waits for is still waited for.
-static MachineInstr *findFiller(MachineInstr &MI, const SIRegisterInfo &TRI) {
+/// The instructions of \p Range that can pass all that comes before them there.
+/// None passes a wait, so all that it waits for is still waited for.
+template <class RangeT>
+static SmallVector<MachineInstr *> findMovable(RangeT Range,
+                                               const SIRegisterInfo &TRI) {
+  SmallVector<MachineInstr *> Found;
   Accesses Passed;
   unsigned Steps = 0;
-  for (MachineInstr &Next : instructionsWithoutDebug(
-           MachineBasicBlock::iterator(MI), MI.getParent()->end())) {
-    bool IsALU = isPlainALU(Next);
-    if (++Steps > Reach || Next.isBundled() || Next.hasUnmodeledSideEffects() ||
-        !(IsALU || isMemoryAccess(Next)))
+  for (MachineInstr &MI : Range) {
+    bool IsALU = isPlainALU(MI);
+    if (++Steps > Reach || MI.isBundled() || MI.hasUnmodeledSideEffects() ||
+        !(IsALU || isMemoryAccess(MI)))
       break;
-    Accesses Used(Next, TRI);
-    if (&Next != &MI && IsALU && !isCrossLane(Next) && !isWideShift(Next) &&
-        !SIInstrInfo::isMAI(Next) && !Used.Writes[ExecSlot] &&
+    Accesses Used(MI, TRI);
+    if (Steps > 1 && IsALU && !isCrossLane(MI) && !isWideShift(MI) &&
+        !SIInstrInfo::isMAI(MI) && !Used.Writes[ExecSlot] &&
         !Used.Writes[ExecSlot + 1] && !Used.Writes[OtherSlot] &&
         !Used.conflictsWith(Passed))
-      return &Next;
+      Found.push_back(&MI);
     Passed.Reads |= Used.Reads;
     Passed.Writes |= Used.Writes;
+  }
+  return Found;
+}
+
+/// Mends the flags and debug values of \p Filler and of what it has \p Passed.
+static void mend(MachineInstr &Filler,
+                 iterator_range<MachineBasicBlock::iterator> Passed,
+                 const SIRegisterInfo &TRI) {
+  RegisterSet Written = Accesses(Filler, TRI).Writes;
+  for (MachineInstr &MI : Passed)
+    if (!MI.isDebugValue())
+      MI.clearKillInfo();
+    else if ((Accesses(MI, TRI).Reads & Written).any())
+      MI.setDebugValueUndef();
+  Filler.clearKillInfo();
+}
+
+/// Puts a later instruction right ahead of \p MI, and returns it; or null.
+static MachineInstr *moveUp(MachineInstr &MI, GCNHazardRecognizer &Hazards,
+                            const SIRegisterInfo &TRI) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  MachineBasicBlock::iterator At = MI;
+  for (MachineInstr *Filler :
+       findMovable(instructionsWithoutDebug(At, MBB.end()), TRI)) {
+    auto Home = std::next(MachineBasicBlock::iterator(Filler));
+    MBB.splice(At, &MBB, Filler);
+    if (!Hazards.PreEmitNoops(Filler) &&
+        FilledHazard.fire(*Filler, LatePassName)) {
+      mend(*Filler, {At, Home}, TRI);
+      return Filler;
+    }
+    MBB.splice(Home, &MBB, Filler);
   }
   return nullptr;
 }
 
-/// Mends the flags and debug values of what \p Filler, now ahead, has passed.
-static void mendPassed(MachineInstr &Filler, MachineBasicBlock::iterator End,
-                       const SIRegisterInfo &TRI) {
-  RegisterSet Written = Accesses(Filler, TRI).Writes;
-  for (MachineInstr &Passed :
-       make_range(std::next(MachineBasicBlock::iterator(Filler)), End))
-    if (Passed.isDebugValue() && (Accesses(Passed, TRI).Reads & Written).any())
-      Passed.setDebugValueUndef();
-  Filler.clearKillInfo();
+/// Likewise with an earlier instruction, from ahead of what \p MI must keep
+/// \p Needed cycles away from.
+static MachineInstr *moveDown(MachineInstr &MI, unsigned Needed,
+                              GCNHazardRecognizer &Hazards,
+                              const SIRegisterInfo &TRI) {
+  MachineBasicBlock &MBB = *MI.getParent();
+  auto HasHazard = [&](MachineInstr &I) {
+    return isWideShift(I) || Hazards.PreEmitNoops(&I);
+  };
+  for (MachineInstr *Filler : findMovable(
+           instructionsWithoutDebug(
+               std::next(MachineBasicBlock::reverse_iterator(MI)), MBB.rend()),
+           TRI)) {
+    auto Home = std::next(MachineBasicBlock::iterator(Filler));
+    MBB.splice(MI, &MBB, Filler);
+    // It may have kept a distance where it was.
+    auto Passed = make_range(Home, MachineBasicBlock::iterator(Filler));
+    if (Hazards.PreEmitNoops(&MI) < Needed && !HasHazard(*Filler) &&
+        none_of(instructionsWithoutDebug(Passed.begin(), Passed.end()),
+                HasHazard) &&
+        FilledHazard.fire(*Filler, LatePassName)) {
+      mend(*Filler, Passed, TRI);
+      return Filler;
+    }
+    MBB.splice(Home, &MBB, Filler);
+  }
+  return nullptr;
 }
 
 bool wavefold::fillHazards(MachineFunction &MF, const LateContext &Ctx) {
   if (Ctx.ST.hasNoDataDepHazard() || !FilledHazard.isOn())
     return false;
   GCNHazardRecognizer Hazards(MF);
-  bool Changed = false, AfterMemory = false;
+  // Asking is slow, so it is done only near the usual causes of a hazard.
+  unsigned Watch = 0;
   auto Issue = [&](MachineInstr &MI) {
     Hazards.EmitInstruction(&MI);
     Hazards.AdvanceCycle();
-    AfterMemory = isMemoryAccess(MI);
+    bool IsCause = SIInstrInfo::isVMEM(MI) || SIInstrInfo::isFLAT(MI);
+    if (Ctx.ST.hasVDecCoExecHazard() && SIInstrInfo::isVALU(MI))
+      IsCause = SIInstrInfo::isTRANS(MI) || MI.getNumDefs() > 1 ||
+                MI.getDesc().NumImplicitDefs || isVectorCompare(MI);
+    Watch = IsCause ? MaxFilled : Watch - (Watch != 0);
   };
+
+  bool Changed = false;
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
       if (MI.isMetaInstruction() || MI.isBundle())
         continue;
-      // Asking is slow, and most hazards involve one of these. Only the last
-      // no-op is worth a move: up to eight are one instruction.
-      if ((AfterMemory || isMemoryAccess(MI) || isCrossLane(MI)) &&
-          !isWideShift(MI) && Hazards.PreEmitNoops(&MI) == 1) {
-        MachineInstr *Filler = findFiller(MI, Ctx.TRI);
-        if (Filler) {
-          auto Home = std::next(MachineBasicBlock::iterator(Filler));
-          MBB.splice(MI, &MBB, Filler);
-          if (!Hazards.PreEmitNoops(Filler) &&
-              FilledHazard.fire(*Filler, LatePassName)) {
-            mendPassed(*Filler, Home, Ctx.TRI);
-            Issue(*Filler);
-            Changed = true;
-          } else {
-            MBB.splice(Home, &MBB, Filler);
-            Filler = nullptr;
-          }
-        }
+      bool MayNeed =
+          (Watch || isMemoryAccess(MI) || isCrossLane(MI)) && !isWideShift(MI);
+      unsigned Needed = MayNeed ? Hazards.PreEmitNoops(&MI) : 0;
+      for (; Needed && Needed <= MaxFilled; --Needed) {
+        MachineInstr *Filler = moveUp(MI, Hazards, Ctx.TRI);
         if (!Filler)
-          Hazards.EmitNoop();
+          Filler = moveDown(MI, Needed, Hazards, Ctx.TRI);
+        if (!Filler)
+          break;
+        Issue(*Filler);
+        Changed = true;
       }
+      Hazards.EmitNoops(Needed);
       Issue(MI);
     }
   return Changed;

@@ -48,7 +48,7 @@ bool simplifyBranches(MachineBasicBlock &MBB, const LateContext &Ctx);
 bool compareIntoExec(MachineInstr &MI, const LiveRegisters &After,
                      const LateContext &Ctx);
 
-/// Moves instructions up to where the hazard recognizer would put a no-op.
+/// Moves instructions to where the hazard recognizer would put a no-op.
 bool fillHazards(MachineFunction &MF, const LateContext &Ctx);
 
 } // namespace wavefold
