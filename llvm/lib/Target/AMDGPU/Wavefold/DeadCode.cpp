@@ -82,6 +82,14 @@ void wavefold::redirectDebugValues(
   }
 }
 
+void wavefold::dropUnselectedDebugValues(MachineRegisterInfo &MRI) {
+  for (unsigned I = 0, E = MRI.getNumVirtRegs(); I != E; ++I) {
+    Register Reg = Register::index2VirtReg(I);
+    if (!MRI.getRegClassOrNull(Reg) && MRI.def_empty(Reg))
+      MRI.markUsesInDebugValueAsUndef(Reg);
+  }
+}
+
 static bool isDead(const MachineInstr &MI, const MachineRegisterInfo &MRI) {
   bool SawStore = false;
   if (MI.isInlineAsm() || MI.isBundled() ||

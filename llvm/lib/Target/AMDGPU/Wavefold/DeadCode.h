@@ -31,6 +31,10 @@ void salvageDebugValues(MachineInstr &MI);
 void redirectDebugValues(iterator_range<MachineBasicBlock::iterator> Range,
                          const MachineOperand &Old, const MachineOperand *New);
 
+/// Call after instruction selection. Debug values of a generic register whose
+/// definition was folded away become undefined.
+void dropUnselectedDebugValues(MachineRegisterInfo &MRI);
+
 /// Erases the only definition of \p Reg if nothing needs it any more, and then
 /// whatever only it needed. Returns whether it was erased.
 bool eraseIfDead(Register Reg, MachineRegisterInfo &MRI);
