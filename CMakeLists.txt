@@ -17,6 +17,8 @@ set(WAVEFOLD_LLVM_SOURCE "" CACHE PATH
     "An existing llvm-project tree to use instead of the download; only read")
 set(WAVEFOLD_LLVM_PREFIX /usr/lib/llvm-${WAVEFOLD_LLVM_MAJOR} CACHE PATH
     "Where stock LLVM, with its static libraries, is installed")
+set(WAVEFOLD_WITHOUT_PATCHES "" CACHE STRING
+    "Leave out the patches whose file names match this glob")
 option(WAVEFOLD_DEVICE_LIBS
        "Download the device libraries and HIP headers for the fork's clang" ON)
 

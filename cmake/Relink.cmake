@@ -19,6 +19,15 @@ execute_process(COMMAND ${llvm_config} --link-static --libnames all
 string(REGEX MATCHALL "lib[A-Za-z0-9]+\\.a" names "${names}")
 list(FILTER names EXCLUDE REGEX "TableGen|Exegesis")
 
+# What a compile for AMDGPU runs goes first. It then lies together, and holds the
+# one copy of each template that the linker keeps.
+set(busy Support Core Analysis CodeGen CodeGenTypes SelectionDAG AMDGPUCodeGen
+    AMDGPUUtils AMDGPUDesc MC AsmPrinter Target TargetParser BitReader
+    BitstreamReader TransformUtils ScalarOpts Vectorize InstCombine)
+list(TRANSFORM busy REPLACE "(.+)" "libLLVM\\1.a")
+list(REMOVE_ITEM names ${busy})
+list(PREPEND names ${busy})
+
 set(archives)
 foreach(name IN LISTS names)
   string(REGEX REPLACE "^lib(.*)\\.a$" "\\1" library ${name})
@@ -53,3 +62,20 @@ target_link_libraries(wavefold-llvm PRIVATE
 target_link_options(wavefold-llvm PRIVATE
   LINKER:--version-script=${version_script} LINKER:-Bsymbolic-functions
   LINKER:-z,nodelete LINKER:-z,defs LINKER:--gc-sections LINKER:--as-needed)
+
+# Start-up. Most symbols that the loader would look up are vtables and type
+# descriptions, of which any copy will do. Other data must stay one object for the
+# library and the program, so it stays open to interposition.
+set(shared_data ${PROJECT_BINARY_DIR}/shared-data.list)
+if(NOT EXISTS ${shared_data})
+  execute_process(
+    COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-nm --dynamic --defined-only
+            --format=posix ${LLVM_LIBRARY_DIR}/libLLVM.so.${abi}
+    COMMAND sed -nE "/^_ZT[VIS]/d; s/^([^@ ]+)[^ ]* [BDRVu] .*/  \\1;/p"
+    OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
+  file(CONFIGURE OUTPUT ${shared_data} CONTENT "{\n${symbols}};\n" @ONLY)
+endif()
+target_link_options(wavefold-llvm PRIVATE
+  LINKER:--dynamic-list=${shared_data} LINKER:-z,pack-relative-relocs
+  # Gathers the static constructors, which would touch pages all over the code.
+  LINKER:-z,keep-text-section-prefix)

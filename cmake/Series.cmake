@@ -6,6 +6,7 @@ set(WAVEFOLD_STEP ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/utils
 execute_process(
   COMMAND ${WAVEFOLD_STEP} configure ${PROJECT_BINARY_DIR}
           ${PROJECT_SOURCE_DIR}/llvm/patches "--source=${WAVEFOLD_LLVM_SOURCE}"
+          "--without=${WAVEFOLD_WITHOUT_PATCHES}"
   RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "The LLVM source is not ready: see the error above.")

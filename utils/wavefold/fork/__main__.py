@@ -26,7 +26,7 @@ def configure(args: argparse.Namespace) -> None:
         if not tree.exists():
             print(f"Creating the patched tree {tree.path}", file=sys.stderr, flush=True)
             tree.create(pristine)
-        Series(args.patches, tree).sync()
+        Series(args.patches, tree, args.without).sync()
         patched = plan.changed_sources(tree)
         files = [tree.path / name for name in tree.git("ls-files").splitlines()]
     own = sorted((ROOT / "llvm").rglob("*.cpp")) + sorted((ROOT / "llvm").rglob("*.h"))
@@ -59,6 +59,7 @@ def main() -> int:
     command.add_argument("build", type=Path)
     command.add_argument("patches", type=Path)
     command.add_argument("--source")
+    command.add_argument("--without", default="")
     command = commands.add_parser("tablegen")
     command.set_defaults(action=generate)
     for name in "tblgen", "tree", "output":

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 
 from ..process import Error
@@ -39,10 +40,12 @@ class Patch:
 
 
 class Series:
-    def __init__(self, folder: Path, tree: Tree) -> None:
+    def __init__(self, folder: Path, tree: Tree, without: str = "") -> None:
+        """Patches whose file names match the glob in without are left out."""
         self.folder = folder
         self.tree = tree
-        self.patches = [Patch.read(path) for path in sorted(folder.glob("*.patch"))]
+        paths = [x for x in folder.glob("*.patch") if not fnmatch(x.name, without)]
+        self.patches = [Patch.read(path) for path in sorted(paths)]
 
     def states(self) -> list[str]:
         """Return the pristine state, then the state after each patch."""
