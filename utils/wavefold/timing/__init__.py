@@ -1,0 +1,1 @@
+"""What compiling costs: utils/compile-time."""
