@@ -122,6 +122,10 @@ std::optional<View> rules::viewOf(const MachineInstr &MI, const Op &O) {
 }
 
 static bool targetHas(const GCNSubtarget &ST, unsigned Opcode) {
+  // These have a twin whose result overlaps no source.
+  if (ST.hasMADIntraFwdBug() && (Opcode == AMDGPU::V_MAD_I64_I32_e64 ||
+                                 Opcode == AMDGPU::V_MAD_U64_U32_e64))
+    return false;
   const SIInstrInfo &TII = *ST.getInstrInfo();
   int Real = TII.pseudoToMCOpcode(Opcode);
   return Real >= 0 && AMDGPU_MC::isOpcodeAvailable(Real, ST.getFeatureBits()) &&
