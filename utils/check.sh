@@ -15,7 +15,8 @@ Installs missing packages, builds the fork, and runs the project's tests, then t
 corpus, samples in the simulator, and upstream's AMDGPU tests.
 
   --quick   run only the project's own tests
-  --full    compile the whole corpus for gfx942 and gfx1030 too, not a sample" ;;
+  --full    compile the whole corpus for gfx942 and gfx1030 too, not a sample,
+            and upstream's inputs with the optimisations on" ;;
   esac
 done
 
@@ -65,9 +66,9 @@ suite "The project's tests" lit test
 suite "The proofs of the rules" build/bin/wavefold-prove
 if [[ ! $quick ]]; then
   suite "The tests generated from the rules" utils/test-rules
-  report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss)
-  suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100 \
-    --max-instruction-ratio 0.995
+  report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss
+    --max-instruction-ratio 0.97)
+  suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100
   [[ $full ]] || report+=(--filter 'silx|xrt|rocprim-scan-int|hashcat-m00000')
   suite "The corpus on other targets" "${report[@]}" --mcpu gfx942,gfx1030
   suite "Invariants of a corpus sample" utils/invariants --mcpu gfx1100 \
@@ -75,6 +76,7 @@ if [[ ! $quick ]]; then
   suite "piglit in the simulator" utils/piglit --sample
   suite "Stock beside the fork in the simulator" utils/simcheck corpus --sample --mcpu gfx90a
   suite "Upstream's tests" lit test/upstream
+  [[ ! $full ]] || suite "Upstream's inputs, optimised" lit -Doptimized test/upstream
 fi
 
 printf '\n%d passed, %d failed\n' "$passed" "$failed"

@@ -9,9 +9,11 @@ for option in "$@"; do
 Runs clang-format, clang-tidy, flake8, mypy and shellcheck on the project's files."
 done
 
-install_packages "clang-format-$LLVM_MAJOR" "clang-tidy-$LLVM_MAJOR" \
-  flake8 mypy shellcheck
 build_fork
+# From version 22 on, clang-tidy passes over LLVM's headers, and is three times as fast.
+clang_tidy=clang-tidy-22
+apt-cache show $clang_tidy >/dev/null 2>&1 || clang_tidy=clang-tidy-$LLVM_MAJOR
+install_packages "clang-format-$LLVM_MAJOR" "$clang_tidy" flake8 mypy shellcheck
 cd "$ROOT"
 
 # Prints the project's files that match a pattern, or start with a given #! line.
@@ -42,7 +44,7 @@ check() {
 
 tidy() {
   printf '%s\n' "${units[@]}" |
-    xargs -d '\n' -n 1 -P "$(nproc)" "clang-tidy-$LLVM_MAJOR" -p build --quiet 2>&1 |
+    xargs -d '\n' -n 1 -P "$(nproc)" "$clang_tidy" -p build --quiet 2>&1 |
     sed '/ warnings\? generated\.$/d'
 }
 
