@@ -132,6 +132,12 @@ static bool targetHas(const GCNSubtarget &ST, unsigned Opcode) {
          AMDGPU_MC::isOpcodeAvailable(Opcode, ST.getFeatureBits());
 }
 
+bool rules::isAvailable(const Op &O, const GCNSubtarget &ST) {
+  return O.Opcodes.empty() || any_of(O.Opcodes, [&](unsigned Opcode) {
+           return targetHas(ST, Opcode);
+         });
+}
+
 static bool isLegal(const MachineInstr &MI, const SIInstrInfo &TII) {
   for (auto [Index, MO] : enumerate(MI.explicit_operands())) {
     int Class = MI.getDesc().operands()[Index].RegClass;

@@ -17,10 +17,17 @@
 #include "llvm/CodeGen/MachineInstr.h"
 #include <optional>
 
+namespace llvm {
+class GCNSubtarget;
+} // namespace llvm
+
 namespace llvm::wavefold::rules {
 
 /// The index in builtinRules() of the operation that \p Opcode encodes, or -1.
 int opIndexOf(unsigned Opcode);
+
+/// Whether the target can encode \p O at all.
+bool isAvailable(const Op &O, const GCNSubtarget &ST);
 
 /// An instruction's operands by Slot.
 struct View {

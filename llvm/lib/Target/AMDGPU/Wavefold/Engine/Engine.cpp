@@ -219,35 +219,49 @@ std::optional<MachineBasicBlock::iterator> Engine::complete(Match &M, int N) {
   return std::nullopt;
 }
 
-/// The rules of a stage, by the operation of their root.
-static ArrayRef<const Rule *> rulesAt(Stage When, unsigned OpIndex) {
+namespace {
+/// A rule, with what dismisses it at a glance.
+struct Candidate {
+  const Rule *R;
+  /// The operations of the match's first instruction and of the one ahead of
+  /// the root; the root's if it is alone.
+  uint16_t First, Previous;
+};
+} // namespace
+
+/// The rules of a stage and wave size, by the operation of their root.
+static ArrayRef<Candidate> rulesAt(Stage When, bool Wave64, unsigned OpIndex) {
   static const auto Index = [] {
     const RuleTable &Table = builtinRules();
-    std::vector<std::array<std::vector<const Rule *>, 2>> ByRoot(
-        Table.Ops.size());
+    std::vector<std::array<std::vector<Candidate>, 4>> ByRoot(Table.Ops.size());
     for (const Rule &R : Table.Rules)
-      ByRoot[R.Match.back().OpIndex][unsigned(R.When)].push_back(&R);
+      for (unsigned Wide : {0, 1})
+        if (!R.WaveSize || R.WaveSize == 32 << Wide)
+          ByRoot[R.Match.back().OpIndex][2 * unsigned(R.When) + Wide].push_back(
+              {&R, R.Match.front().OpIndex, R.Match.take_back(2)[0].OpIndex});
     return ByRoot;
   }();
-  return Index[OpIndex][unsigned(When)];
+  return Index[OpIndex][2 * unsigned(When) + Wave64];
 }
 
 bool Engine::run() {
-  bool Changed = false;
-  // When each operation was last met. After register allocation, that rules
-  // out most rules at a glance.
-  std::vector<uint64_t> LastSeen(builtinRules().Ops.size());
+  const size_t NumOps = builtinRules().Ops.size();
+  std::vector<std::optional<bool>> Available(NumOps);
+  auto IsAvailable = [&](const rules::Instruction &I) {
+    std::optional<bool> &Known = Available[I.OpIndex];
+    if (!Known)
+      Known = isAvailable(builtinRules().op(I), ST);
+    return *Known;
+  };
+  // When each operation was last met.
+  std::vector<uint64_t> LastSeen(NumOps);
   uint64_t Now = WindowSize;
-  auto MayMatch = [&](const Rule &R) {
-    return (!R.WaveSize || R.WaveSize == ST.getWavefrontSize()) &&
-           (When == Stage::SSA || all_of(R.Match.drop_back(),
-                                         [&](const rules::Instruction &I) {
-                                           return Now - LastSeen[I.OpIndex] <=
-                                                  WindowSize;
-                                         })) &&
-           Switches[R.NameIndex].isOn();
+  auto IsNear = [&](const Candidate &C) {
+    return Now - LastSeen[C.First] <= WindowSize &&
+           Now - LastSeen[C.Previous] <= WindowSize;
   };
 
+  bool Changed = false;
   for (MachineBasicBlock &MBB : MF)
     for (auto It = MBB.begin(); It != MBB.end();) {
       MachineInstr &Root = *It++;
@@ -255,14 +269,19 @@ bool Engine::run() {
       int OpIndex = opIndexOf(Root.getOpcode());
       if (OpIndex < 0)
         continue;
+      LastSeen[OpIndex] = Now;
       bool Started = false;
-      for (const Rule *R : rulesAt(When, OpIndex)) {
-        if (!MayMatch(*R))
+      for (const Candidate &C : rulesAt(When, ST.isWave64(), OpIndex)) {
+        if (When == Stage::PostRA && !IsNear(C))
           continue;
         if (!std::exchange(Started, true))
           startAt(Root);
-        Match M{*R};
-        int Last = R->Match.size() - 1;
+        const Rule &R = *C.R;
+        if (!isPromising(R, C.Previous) || !Switches[R.NameIndex].isOn() ||
+            !all_of(R.Replacement, IsAvailable))
+          continue;
+        Match M{R};
+        int Last = R.Match.size() - 1;
         if (!bind(M, Last, Root))
           continue;
         // What a rule inserts may be the root of another. This ends, because
@@ -273,7 +292,6 @@ bool Engine::run() {
           break;
         }
       }
-      LastSeen[OpIndex] = Now;
     }
   return Changed;
 }

@@ -110,6 +110,10 @@ protected:
   /// Called before the first rule is tried at \p Root.
   virtual void startAt(MachineInstr &Root) = 0;
 
+  /// A quick look at whether \p R could match and pay at the current root.
+  /// \p Previous is the operation that its match has ahead of the root.
+  virtual bool isPromising(const Rule &R, unsigned Previous) = 0;
+
   /// The words that register operand \p MO reads or writes.
   virtual Words wordsOf(const MachineOperand &MO, unsigned NumWords) = 0;
 

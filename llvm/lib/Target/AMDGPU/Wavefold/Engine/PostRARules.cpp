@@ -35,6 +35,7 @@ public:
 
 private:
   void startAt(MachineInstr &MI) override { Window = {&MI}; }
+  bool isPromising(const Rule &R, unsigned Previous) override;
   Words wordsOf(const MachineOperand &MO, unsigned NumWords) override;
   bool admits(const MachineInstr &MI, const rules::Instruction &Pattern,
               const Rule &R) override;
@@ -72,6 +73,8 @@ private:
   /// The root and the instructions ahead of it, nearest first, as far as they
   /// were needed.
   SmallVector<MachineInstr *, WindowSize + 1> Window;
+  /// How far the window may grow.
+  unsigned Limit = 0;
   /// The words that the replacement takes from the code, and those of the match
   /// that it writes again.
   SmallVector<Word, 8> Inputs, Outputs;
@@ -100,7 +103,7 @@ bool PostRAEngine::reach(unsigned Distance) {
   while (Window.size() <= Distance) {
     MachineBasicBlock::iterator It = Window.back();
     auto Begin = root().getParent()->begin();
-    if (Window.size() > WindowSize || It == Begin)
+    if (Window.size() > Limit || It == Begin)
       return false;
     MachineInstr &MI = *prev_nodbg(It, Begin);
     if (MI.isDebugInstr() || MI.isCall() || MI.isInlineAsm())
@@ -108,6 +111,31 @@ bool PostRAEngine::reach(unsigned Distance) {
     Window.push_back(&MI);
   }
   return true;
+}
+
+bool PostRAEngine::isPromising(const Rule &R, unsigned Previous) {
+  if (R.Match.size() == 1) {
+    // Nothing ahead of the root matters, and nothing is shorter than a word.
+    Limit = 0;
+    Window.truncate(1);
+    return R.Replacement.empty() ||
+           builtinRules().op(R.Replacement[0]).Opcodes.empty() ||
+           TII.getInstSizeInBytes(root()) > 4;
+  }
+  Limit = WindowSize;
+  // Results that are to form a pair must lie side by side.
+  if (R.Match.size() != 2 || R.Replacement.size() != 1 ||
+      !R.Replacement[0].Operands[Dst].isPair() ||
+      R.Match[0].Operands[Dst].isPair() || R.Match[1].Operands[Dst].isPair() ||
+      !root().getNumExplicitDefs())
+    return true;
+  unsigned Index = TRI.getHWRegIndex(root().getOperand(0).getReg());
+  return any_of(neighbours(), [&](const MachineInstr *MI) {
+    return opIndexOf(MI->getOpcode()) == int(Previous) &&
+           MI->getNumExplicitDefs() &&
+           AbsoluteDifference(TRI.getHWRegIndex(MI->getOperand(0).getReg()),
+                              Index) == 1;
+  });
 }
 
 Words PostRAEngine::wordsOf(const MachineOperand &MO, unsigned NumWords) {

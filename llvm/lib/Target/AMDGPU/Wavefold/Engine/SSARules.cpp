@@ -40,7 +40,8 @@ public:
 private:
   using InstrSet = SmallSetVector<MachineInstr *, 16>;
 
-  void startAt(MachineInstr &MI) override { Root = &MI; }
+  void startAt(MachineInstr &MI) override;
+  bool isPromising(const Rule &R, unsigned Previous) override;
   Words wordsOf(const MachineOperand &MO, unsigned NumWords) override;
   bool admits(const MachineInstr &MI, const rules::Instruction &Pattern,
               const Rule &R) override;
@@ -67,6 +68,9 @@ private:
 
   const MachineCycleInfo &Cycles;
   MachineInstr *Root = nullptr;
+  /// The operations that compute the root's sources, and whether the root is
+  /// known not to be their only user.
+  SmallVector<std::pair<int, bool>, 4> Feeders;
   /// The replacement, so far.
   SmallVector<MachineInstr *, 8> Built;
   /// The registers of the match that get a new value.
@@ -149,6 +153,37 @@ Word SSAEngine::trace(Location Start) const {
     At = *From;
   }
   return {At, 0, MRI.getVRegDef(At.Reg), isVGPR(At.Reg), Start};
+}
+
+void SSAEngine::startAt(MachineInstr &MI) {
+  Root = &MI;
+  Feeders.clear();
+  for (const MachineOperand &Use : MI.explicit_uses()) {
+    if (!Use.isReg() || !Use.getReg().isVirtual())
+      continue;
+    const MachineOperand *Def = MRI.getOneDef(Use.getReg());
+    if (!Def)
+      continue;
+    const MachineInstr &Direct = *Def->getParent();
+    if (!Direct.isCopy() && !Direct.isRegSequence() && !isMove(Direct)) {
+      Feeders.emplace_back(opIndexOf(Direct.getOpcode()),
+                           !MRI.hasOneNonDBGUser(Use.getReg()));
+      continue;
+    }
+    for (const Word &W :
+         wordsOf(Use, TII.getOpSize(MI, Use.getOperandNo()) / 4))
+      if (W.Def)
+        Feeders.emplace_back(opIndexOf(W.Def->getOpcode()), false);
+  }
+}
+
+bool SSAEngine::isPromising(const Rule &R, unsigned Previous) {
+  // Two instructions to one saves nothing while the first has another user.
+  bool MustDie = R.Match.size() == 2 && !R.Replacement.empty() &&
+                 !builtinRules().op(R.Replacement[0]).Opcodes.empty();
+  return R.Match.size() == 1 || any_of(Feeders, [&](auto Feeder) {
+           return Feeder.first == int(Previous) && !(MustDie && Feeder.second);
+         });
 }
 
 Words SSAEngine::wordsOf(const MachineOperand &MO, unsigned NumWords) {
