@@ -17,15 +17,14 @@ using namespace llvm::wavefold;
 using namespace llvm::wavefold::rules;
 
 int rules::opIndexOf(unsigned Opcode) {
-  static const DenseMap<unsigned, unsigned> Index = [] {
-    DenseMap<unsigned, unsigned> Map;
+  static const std::vector<int16_t> Index = [] {
+    std::vector<int16_t> Map(AMDGPU::INSTRUCTION_LIST_END, -1);
     for (auto [N, O] : enumerate(builtinRules().Ops))
       for (unsigned Encoding : O.Opcodes)
         Map[Encoding] = N;
     return Map;
   }();
-  auto It = Index.find(Opcode);
-  return It == Index.end() ? -1 : It->second;
+  return Index[Opcode];
 }
 
 iterator_range<MachineInstr::const_mop_iterator>
@@ -95,10 +94,11 @@ std::optional<View> rules::viewOf(const MachineInstr &MI, const Op &O) {
                (S == FlagOut && O.Kind == Op::Scalar &&
                 O.Sig.has(sem::WritesFlag))) {
       // LLVM's description of s_quadmask lacks the SCC that it writes.
-      auto It = find_if(MI.implicit_operands(), [&](const MachineOperand &MO) {
-        return MO.isReg() && isFlagRegister(MO.getReg()) &&
-               MO.isDef() == (S == FlagOut);
-      });
+      const auto *It =
+          find_if(MI.implicit_operands(), [&](const MachineOperand &MO) {
+            return MO.isReg() && isFlagRegister(MO.getReg()) &&
+                   MO.isDef() == (S == FlagOut);
+          });
       if (It == MI.operands_end())
         return std::nullopt;
       V.Operands[S] = It;
@@ -214,7 +214,7 @@ static MachineInstr *tryEncoding(const MCInstrDesc &Desc,
 
 MachineInstr *rules::encode(const rules::Instruction &I,
                             const Choices &Operands, Stage When,
-                            MachineInstr &Before) {
+                            MachineInstr &Before, unsigned MaxSize) {
   const GCNSubtarget &ST = Before.getMF()->getSubtarget<GCNSubtarget>();
   unsigned Combinations = 1;
   for (unsigned S = 0; S != NumSlots; ++S)
@@ -225,7 +225,8 @@ MachineInstr *rules::encode(const rules::Instruction &I,
   if (When == Stage::SSA)
     std::reverse(Opcodes.begin(), Opcodes.end());
   for (unsigned Opcode : Opcodes) {
-    if (!Combinations || !targetHas(ST, Opcode))
+    if (!Combinations || ST.getInstrInfo()->get(Opcode).getSize() > MaxSize ||
+        !targetHas(ST, Opcode))
       continue;
     for (unsigned N = 0; N != Combinations; ++N) {
       Picks Picked = {};

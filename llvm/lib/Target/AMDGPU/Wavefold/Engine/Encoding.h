@@ -59,8 +59,9 @@ using Choices = std::array<SmallVector<Choice, 2>, NumSlots>;
 /// Inserts \p I ahead of \p Before, in the first of its encodings that the
 /// target has and that a choice of operands is legal in. Null if there is none.
 /// In SSA form the long encodings come first, as later passes expect them.
+/// Encodings of more than \p MaxSize bytes are not tried.
 MachineInstr *encode(const Instruction &I, const Choices &Operands, Stage When,
-                     MachineInstr &Before);
+                     MachineInstr &Before, unsigned MaxSize = UINT_MAX);
 
 } // namespace llvm::wavefold::rules
 

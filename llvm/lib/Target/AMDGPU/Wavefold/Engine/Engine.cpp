@@ -29,8 +29,11 @@ struct Number {
   uint64_t N;
   Number(uint64_t N) : N(N) {}
   operator uint64_t() const { return N; }
+  // These are found by argument-dependent lookup.
+  // NOLINTBEGIN(llvm-prefer-static-over-anonymous-namespace)
   friend Number countOnes(Number X) { return popcount(X.N); }
   friend Number reversed(Number X) { return reverseBits(X.N); }
+  // NOLINTEND(llvm-prefer-static-over-anonymous-namespace)
 };
 } // namespace
 

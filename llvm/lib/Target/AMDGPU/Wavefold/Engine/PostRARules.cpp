@@ -342,7 +342,10 @@ bool PostRAEngine::build(Match &After, const rules::Instruction &I) {
     if (Operands[S].empty())
       return false;
   }
-  MachineInstr *MI = encode(I, Operands, Stage::PostRA, root());
+  // One instruction for one pays only if it is shorter.
+  unsigned MaxSize =
+      Erased.size() == 1 ? TII.getInstSizeInBytes(root()) - 1 : UINT_MAX;
+  MachineInstr *MI = encode(I, Operands, Stage::PostRA, root(), MaxSize);
   if (!MI)
     return false;
   inheritFlags(*MI, After);
