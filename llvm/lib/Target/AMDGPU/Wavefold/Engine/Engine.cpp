@@ -64,7 +64,8 @@ Words Match::valueOf(const Operand &O, unsigned NumWords) const {
   if (!O.isPair())
     return ValueOfPart(O.Lo, O.Modifiers & Operand::Element ? 1 : NumWords);
   Words V = ValueOfPart(O.Lo, 1);
-  V.append(ValueOfPart(O.Hi, 1));
+  for (const Word &W : ValueOfPart(O.Hi, 1))
+    V.push_back(W);
   return V.size() == 2 ? V : Words();
 }
 
@@ -165,7 +166,10 @@ bool Engine::bind(Match &M, const Operand &Pattern, const MachineOperand *MO,
     return false;
   if (Pattern.Lo.Kind == Part::Unread && !Pattern.isPair())
     return true;
-  Words V = valueOf(MO, O, S);
+  bool IsShared = MO && MO->getParent() == &M.root() && M.R.Match.size() > 1;
+  if (IsShared && !OfRoot[S])
+    OfRoot[S] = valueOf(MO, O, S);
+  Words V = IsShared ? *OfRoot[S] : valueOf(MO, O, S);
   if (!Pattern.isPair())
     return bindPart(M, Pattern.Lo, V);
   return !V.empty() && bindPart(M, Pattern.Lo, {V[0]}) &&
@@ -277,13 +281,15 @@ bool Engine::run() {
       for (const Candidate &C : rulesAt(When, ST.isWave64(), OpIndex)) {
         if (When == Stage::PostRA && !IsNear(C))
           continue;
-        if (!std::exchange(Started, true))
+        if (!std::exchange(Started, true)) {
           startAt(Root);
+          OfRoot.fill(std::nullopt);
+        }
         const Rule &R = *C.R;
         if (!isPromising(R, C.Previous) || !Switches[R.NameIndex].isOn() ||
             !all_of(R.Replacement, IsAvailable))
           continue;
-        Match M{R};
+        Match M(R);
         int Last = R.Match.size() - 1;
         if (!bind(M, Last, Root))
           continue;

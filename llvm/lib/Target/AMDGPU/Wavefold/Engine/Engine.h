@@ -58,12 +58,33 @@ struct Word {
 
 /// One or two words, low first. None stands for a value that the engine cannot
 /// name: it equals nothing, and no replacement can use it.
-using Words = SmallVector<Word, 2>;
+class Words {
+public:
+  Words() = default;
+  Words(const Word &W) { push_back(W); }
+
+  // NOLINTNEXTLINE(readability-identifier-naming)
+  void push_back(const Word &W) { Parts[Size++] = W; }
+  unsigned size() const { return Size; }
+  bool empty() const { return !Size; }
+  const Word &operator[](unsigned N) const { return Parts[N]; }
+  const Word *begin() const { return Parts; }
+  const Word *end() const { return Parts + Size; }
+  Word *begin() { return Parts; }
+  Word *end() { return Parts + Size; }
+  bool operator==(const Words &O) const { return equal(*this, O); }
+
+private:
+  Word Parts[2];
+  unsigned Size = 0;
+};
 
 struct Match {
   const Rule &R;
-  std::array<std::optional<Words>, MaxVariables> Variables = {};
+  std::array<std::optional<Words>, MaxVariables> Variables;
   std::array<MachineInstr *, MaxInstructions> Instrs = {};
+
+  explicit Match(const Rule &R) : R(R) {}
 
   ArrayRef<MachineInstr *> instrs() const {
     return ArrayRef(Instrs).take_front(R.Match.size());
@@ -157,6 +178,8 @@ private:
   Stage When;
   const char *PassName;
   TargetSchedModel Model;
+  /// What wordsOf gave for the root's operands in a longer match, by slot.
+  std::array<std::optional<Words>, NumSlots> OfRoot;
 };
 
 /// Applies the PostRA rules to \p MF, which has allocated registers and tracks

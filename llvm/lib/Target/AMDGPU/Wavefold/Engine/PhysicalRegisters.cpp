@@ -9,6 +9,7 @@
 #include "Engine.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "Wavefold/RegisterSlots.h"
 #include "llvm/CodeGen/LiveRegUnits.h"
 
 using namespace llvm;
@@ -50,6 +51,29 @@ SmallVector<MCRegister, 2> rules::wordRegisters(const MachineOperand &MO) {
   return wordRegisters(IsMask ? Register(TRI.getVCC()) : MO.getReg(), TRI);
 }
 
+static bool covers(MCRegister Reg, unsigned Slot, const SIRegisterInfo &TRI) {
+  SlotRange Slots = anySlotsOf(Reg, TRI);
+  return Slots.Begin <= Slot && Slot < Slots.End;
+}
+
+static bool accesses(const MachineInstr &MI, MCRegister Reg, bool IsDef,
+                     const SIRegisterInfo &TRI) {
+  unsigned Slot = anySlotsOf(Reg, TRI).Begin;
+  return any_of(MI.operands(), [&](const MachineOperand &MO) {
+    return MO.isReg() && MO.isDef() == IsDef && covers(MO.getReg(), Slot, TRI);
+  });
+}
+
+bool rules::writesWord(const MachineInstr &MI, MCRegister Reg,
+                       const SIRegisterInfo &TRI) {
+  return accesses(MI, Reg, /*IsDef=*/true, TRI);
+}
+
+bool rules::readsWord(const MachineInstr &MI, MCRegister Reg,
+                      const SIRegisterInfo &TRI) {
+  return accesses(MI, Reg, /*IsDef=*/false, TRI);
+}
+
 static const TargetRegisterClass *pairClassOf(MCRegister Reg, bool Aligned) {
   if (!AMDGPU::VGPR_32RegClass.contains(Reg))
     return &AMDGPU::SReg_64RegClass;
@@ -78,11 +102,12 @@ std::pair<MCRegister, bool> rules::alignedPairOf(MCRegister Reg,
 /// Whether \p MI surely writes all of \p Reg, in its active lanes.
 static bool overwrites(const MachineInstr &MI, MCRegister Reg,
                        const SIRegisterInfo &TRI) {
-  return any_of(MI.all_defs(), [&](const MachineOperand &Def) {
-    return &Def < addedOperands(MI).begin() &&
-           TRI.isSubRegisterEq(Def.getReg(), Reg) &&
-           (!Def.isImplicit() || is_contained(wordRegisters(Def), Reg));
-  });
+  return writesWord(MI, Reg, TRI) &&
+         any_of(MI.all_defs(), [&](const MachineOperand &Def) {
+           return &Def < addedOperands(MI).begin() &&
+                  TRI.isSubRegisterEq(Def.getReg(), Reg) &&
+                  (!Def.isImplicit() || is_contained(wordRegisters(Def), Reg));
+         });
 }
 
 bool rules::isUnreadBehind(const MachineInstr &MI, MCRegister Reg,
@@ -96,7 +121,7 @@ bool rules::isUnreadBehind(const MachineInstr &MI, MCRegister Reg,
     return false;
   unsigned Steps = 0;
   for (const MachineInstr &Next : instrsBehind(MI)) {
-    if (Next.readsRegister(Reg, &TRI) && !is_contained(Ignored, &Next))
+    if (readsWord(Next, Reg, TRI) && !is_contained(Ignored, &Next))
       return false;
     if (Next.getOpcode() == AMDGPU::S_ENDPGM)
       return Next.getParent()->succ_empty();
@@ -110,8 +135,18 @@ bool rules::isUnreadBehind(const MachineInstr &MI, MCRegister Reg,
   }
   if (IsVGPR)
     return false;
+  const MachineBasicBlock &MBB = *MI.getParent();
+  unsigned Slot = anySlotsOf(Reg, TRI).Begin;
+  // A kernel has no registers to preserve for a caller.
+  if (AMDGPU::isEntryFunctionCC(MI.getMF()->getFunction().getCallingConv()) &&
+      none_of(MBB.successors(), [&](const MachineBasicBlock *Succ) {
+        return any_of(Succ->liveins(), [&](const auto &LiveIn) {
+          return covers(LiveIn.PhysReg, Slot, TRI);
+        });
+      }))
+    return true;
   LiveRegUnits Live(TRI);
-  Live.addLiveOuts(*MI.getParent());
+  Live.addLiveOuts(MBB);
   return Live.available(Reg);
 }
 

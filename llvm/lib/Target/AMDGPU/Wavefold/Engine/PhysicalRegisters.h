@@ -33,6 +33,12 @@ SmallVector<MCRegister, 2> wordRegisters(Register Reg,
 /// Those that \p MO reads or writes. In wave32 an implicit VCC means VCC_LO.
 SmallVector<MCRegister, 2> wordRegisters(const MachineOperand &MO);
 
+/// Whether an operand of \p MI writes, or reads, the 32-bit \p Reg.
+bool writesWord(const MachineInstr &MI, MCRegister Reg,
+                const SIRegisterInfo &TRI);
+bool readsWord(const MachineInstr &MI, MCRegister Reg,
+               const SIRegisterInfo &TRI);
+
 /// The register made of \p Lo and \p Hi, if there is one.
 MCRegister pairRegister(Register Lo, Register Hi, const SIRegisterInfo &TRI);
 

@@ -34,7 +34,10 @@ public:
       : Engine(MF, Stage::PostRA, PassName) {}
 
 private:
-  void startAt(MachineInstr &MI) override { Window = {&MI}; }
+  void startAt(MachineInstr &MI) override {
+    Window = {&MI};
+    IsRootUnread.reset();
+  }
   bool isPromising(const Rule &R, unsigned Previous) override;
   Words wordsOf(const MachineOperand &MO, unsigned NumWords) override;
   bool admits(const MachineInstr &MI, const rules::Instruction &Pattern,
@@ -73,6 +76,8 @@ private:
   /// The root and the instructions ahead of it, nearest first, as far as they
   /// were needed.
   SmallVector<MachineInstr *, WindowSize + 1> Window;
+  /// Whether nothing reads the root's first result, once that was asked.
+  std::optional<bool> IsRootUnread;
   /// How far the window may grow.
   unsigned Limit = 0;
   /// The words that the replacement takes from the code, and those of the match
@@ -123,6 +128,16 @@ bool PostRAEngine::isPromising(const Rule &R, unsigned Previous) {
            TII.getInstSizeInBytes(root()) > 4;
   }
   Limit = WindowSize;
+  if (const Operand &Result = R.Match.back().Operands[Dst];
+      Result.Lo.Kind == Part::Unread && !Result.isPair()) {
+    if (!IsRootUnread)
+      IsRootUnread =
+          all_of(wordRegisters(root().getOperand(0)), [&](MCRegister Reg) {
+            return isUnreadBehind(root(), Reg, {});
+          });
+    if (!*IsRootUnread)
+      return false;
+  }
   // Results that are to form a pair must lie side by side.
   if (R.Match.size() != 2 || R.Replacement.size() != 1 ||
       !R.Replacement[0].Operands[Dst].isPair() ||
@@ -147,7 +162,7 @@ Words PostRAEngine::wordsOf(const MachineOperand &MO, unsigned NumWords) {
   for (MCRegister Reg : Regs) {
     MachineInstr *Def = MO.isDef() ? MI : nullptr;
     for (unsigned N = behind(MI).size() + 1; !Def && reach(N); ++N)
-      if (Window[N]->modifiesRegister(Reg, &TRI))
+      if (writesWord(*Window[N], Reg, TRI))
         Def = Window[N];
     V.push_back({{Reg}, 0, Def, AMDGPU::VGPR_32RegClass.contains(Reg), {}});
   }
@@ -246,7 +261,7 @@ bool PostRAEngine::isErasable(const MachineInstr &MI) const {
 /// Whether the register of \p W holds it where the next instruction is built.
 bool PostRAEngine::isInPlace(const Word &W) const {
   auto Overwrites = [&](const MachineInstr *MI) {
-    return !isErased(MI) && MI->modifiesRegister(W.At.Reg, &TRI);
+    return !isErased(MI) && writesWord(*MI, W.At.Reg, TRI);
   };
   if (W.isConstant())
     return true;

@@ -171,7 +171,7 @@ void SSAEngine::startAt(MachineInstr &MI) {
       continue;
     }
     for (const Word &W :
-         wordsOf(Use, TII.getOpSize(MI, Use.getOperandNo()) / 4))
+         wordsOf(Use, TII.getOpSize(MI, Use.getOperandNo()) == 8 ? 2 : 1))
       if (W.Def)
         Feeders.emplace_back(opIndexOf(W.Def->getOpcode()), false);
   }
@@ -298,8 +298,8 @@ Choice SSAEngine::defineResult(Match &After, const rules::Instruction &I,
   for (unsigned N = 0; N != Count; ++N)
     V.push_back({{Reg, N}, 0, nullptr, InVGPR, {Reg, N}});
   if (Result.isPair()) {
-    After.Variables[Result.Lo.Index] = {V[0]};
-    After.Variables[Result.Hi.Index] = {V[1]};
+    After.Variables[Result.Lo.Index] = Words(V[0]);
+    After.Variables[Result.Hi.Index] = Words(V[1]);
   } else if (Result.Lo.Kind == Part::Var) {
     After.Variables[Result.Lo.Index] = V;
   }
