@@ -72,6 +72,7 @@ static Samples findSamples(Term Guard, Term Preferred, ArrayRef<Term> Constants,
       IsNew = IsNew && !Same;
     }
   // The solver's answers resemble each other, so guesses add variety.
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): runs must be repeatable.
   std::mt19937_64 Random;
   for (unsigned N = 0; N != NumGuesses; ++N) {
     Assignment Guess;

@@ -325,8 +325,7 @@ Verdict compareKernels(Machine &M, const Build &A, const Build &B,
     return X.Size == Y.Size && X.isByValue() == Y.isByValue() &&
            X.isLocalPointer() == Y.isLocalPointer();
   };
-  if (!std::equal(A.K.Args.begin(), A.K.Args.end(), B.K.Args.begin(),
-                  B.K.Args.end(), SameShape))
+  if (!all_of_zip(A.K.Args, B.K.Args, SameShape))
     return {Verdict::NotRun, "its arguments differ between A and B"};
   Expected<Verdict> V = Comparison(M, A, B, Options).run();
   return V ? std::move(*V) : Verdict{Verdict::NotRun, toString(V.takeError())};

@@ -13,22 +13,21 @@
 #include "llvm/Support/ErrorHandling.h"
 
 namespace llvm::wavefold::sim {
-namespace {
 
 // Code for x86-64 may only use AVX2 and FMA after it has checked for them.
 #ifdef __x86_64__
 #define WAVEFOLD_WIDE_HOST [[gnu::target("avx2,fma")]]
-bool isWideHost() {
+static bool isWideHost() {
   return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 }
 #else
 #define WAVEFOLD_WIDE_HOST
-bool isWideHost() { return true; }
+static bool isWideHost() { return true; }
 #endif
 
 /// Each function gets a loop of its own, so that it is inlined there.
 template <class Fn>
-[[gnu::always_inline]] inline void
+[[gnu::always_inline]] static inline void
 runLanes(const Fn Function, const sem::Context Context, Batch &B) {
 #pragma clang loop unroll(disable) interleave(disable)
   for (size_t I = B.Begin, End = B.End; I < End; ++I) {
@@ -42,14 +41,15 @@ runLanes(const Fn Function, const sem::Context Context, Batch &B) {
 
 /// With the type and the rounding known, the loop is a few vector instructions.
 template <sem::Type Ty, class Fn>
-[[gnu::flatten]] WAVEFOLD_WIDE_HOST void runNearest(const Fn &Function,
-                                                    Batch &B) {
+[[gnu::flatten]] WAVEFOLD_WIDE_HOST static void runNearest(const Fn &Function,
+                                                           Batch &B) {
   sem::Context Context = B.Context;
   Context.Ty = Context.DstTy = Ty;
   Context.Round = RoundingMode::NearestTiesToEven;
   runLanes(Function, Context, B);
 }
 
+namespace {
 class AluTable {
 public:
   AluTable() { sem::defineInstructions<Word>(*this); }

@@ -28,7 +28,8 @@ std::string registerName(const Operand &Op) {
 }
 
 void RegisterFile::reset() {
-  std::fill(std::begin(Scalars), std::end(Scalars), Datum{0, UINT32_MAX});
+  for (Datum &Scalar : Scalars)
+    Scalar = {0, UINT32_MAX};
   Scalars[reg::SCC].Unwritten = 1;
   for (auto &Mask : Masks)
     Mask = {UINT64_MAX, 0};
