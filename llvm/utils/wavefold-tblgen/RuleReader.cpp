@@ -146,6 +146,8 @@ LoadedRules rules::readRules(ArrayRef<std::string> Files) {
       Out.NumErrors = 1;
       return Out;
     }
+    // A saved string ends in a null.
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
     Text.append(Strings.save(File).data(), (*Buffer)->getBuffer());
   }
   RecordKeeper Records;
