@@ -1,11 +1,13 @@
 // The later passes, end to end: each rewrite fires, and the kernels store what
 // they store without them.
+// clang-format off
 // DEFINE: %{mcpu} =
 // DEFINE: %{clang} = clang -target amdgcn-amd-amdhsa -mcpu=%{mcpu} -nogpulib -O2 -mllvm -verify-machineinstrs %s
 // DEFINE: %{check} = \
 // DEFINE:   %{clang} -mllvm -wavefold=false -o %t.before && \
 // DEFINE:   %{clang} -Rpass='wavefold|waitcnts|delay' -fno-caret-diagnostics -o %t.after 2> %t.log && \
 // DEFINE:   wavefold-sim diff %t.before %t.after >> %t.log && FileCheck %s < %t.log
+// clang-format on
 
 // REDEFINE: %{mcpu} = gfx90a
 // RUN: %{check}

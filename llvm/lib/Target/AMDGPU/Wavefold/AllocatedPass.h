@@ -43,8 +43,15 @@ public:
     return false;
   }
 
+  void getAnalysisUsage(AnalysisUsage &AU) const final {
+    if (!changesCFG())
+      AU.setPreservesCFG();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+
 private:
   virtual bool run(MachineFunction &MF) = 0;
+  virtual bool changesCFG() const { return false; }
 
   bool InPipeline;
 };

@@ -69,11 +69,6 @@ public:
   explicit WavefoldDualIssue(bool InPipeline = false)
       : AllocatedPass(ID, InPipeline) {}
 
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-    MachineFunctionPass::getAnalysisUsage(AU);
-  }
-
 private:
   bool run(MachineFunction &MF) override;
 };

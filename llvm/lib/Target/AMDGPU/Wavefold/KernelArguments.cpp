@@ -114,11 +114,6 @@ public:
   explicit WavefoldKernelArguments(bool InPipeline = false)
       : AllocatedPass(ID, InPipeline) {}
 
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-    MachineFunctionPass::getAnalysisUsage(AU);
-  }
-
 private:
   bool run(MachineFunction &MF) override;
 };

@@ -36,6 +36,7 @@ public:
 
 private:
   bool run(MachineFunction &MF) override;
+  bool changesCFG() const override { return true; }
 };
 } // namespace
 

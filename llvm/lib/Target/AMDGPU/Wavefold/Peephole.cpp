@@ -33,11 +33,6 @@ public:
   explicit WavefoldPeephole(bool InPipeline = false)
       : AllocatedPass(ID, InPipeline) {}
 
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-    MachineFunctionPass::getAnalysisUsage(AU);
-  }
-
 private:
   bool run(MachineFunction &MF) override;
 };

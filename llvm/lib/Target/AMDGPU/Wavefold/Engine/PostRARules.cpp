@@ -16,10 +16,9 @@
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "PhysicalRegisters.h"
-#include "Wavefold/Options.h"
+#include "Wavefold/AllocatedPass.h"
 #include "Wavefold/Passes.h"
 #include "llvm/ADT/ScopeExit.h"
-#include "llvm/CodeGen/MachineFunctionPass.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -88,17 +87,15 @@ private:
   SmallVector<MachineInstr *, 4> ToInvert;
 };
 
-class WavefoldPostRARules : public MachineFunctionPass {
+class WavefoldPostRARules : public AllocatedPass {
 public:
   static char ID;
 
-  WavefoldPostRARules() : MachineFunctionPass(ID) {}
+  WavefoldPostRARules() : AllocatedPass(ID, /*InPipeline=*/false) {}
 
-  bool runOnMachineFunction(MachineFunction &MF) override;
-
-  void getAnalysisUsage(AnalysisUsage &AU) const override {
-    AU.setPreservesCFG();
-    MachineFunctionPass::getAnalysisUsage(AU);
+private:
+  bool run(MachineFunction &MF) override {
+    return applyPostRARules(MF, DEBUG_TYPE);
   }
 };
 } // namespace
@@ -492,17 +489,3 @@ char WavefoldPostRARules::ID = 0;
 
 INITIALIZE_PASS(WavefoldPostRARules, DEBUG_TYPE, "Wavefold Post-RA Rules",
                 false, false)
-
-bool WavefoldPostRARules::runOnMachineFunction(MachineFunction &MF) {
-  if (!optimizationsEnabled() || skipFunction(MF.getFunction()))
-    return false;
-  if (!MF.getProperties().hasProperty(
-          MachineFunctionProperties::Property::NoVRegs) ||
-      !MF.getRegInfo().tracksLiveness()) {
-    MF.getFunction().getContext().emitError(
-        DEBUG_TYPE " needs allocated registers and tracksRegLiveness, which '" +
-        MF.getName() + "' lacks");
-    return false;
-  }
-  return applyPostRARules(MF, DEBUG_TYPE);
-}
