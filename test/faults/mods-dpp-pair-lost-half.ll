@@ -1,6 +1,6 @@
 ; Both halves of a DPP move stay while the whole pair is stored.
 ; DEFINE: %{code} = sed -E -f %S/Inputs/code.sed
-; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -verify-machineinstrs %s -o - | %{code} | FileCheck %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx900 -verify-machineinstrs -wavefold-disable=filled-hazard %s -o - | %{code} | FileCheck %s
 
 ; CHECK-LABEL: {{^}}f:
 ; CHECK-NEXT: s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0){{$}}
