@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from wavefold.corpus.parallel import parallel_map
+from wavefold.simcheck import undefined
 from wavefold.simcheck.code import Compiler
 from wavefold.simcheck.simulator import Report, Simulator
 
@@ -25,7 +26,7 @@ def compare(
 
     def work(module: Path) -> tuple[Report, list[Path]]:
         codes = [compiler.compile(module, mcpu) for compiler in compilers]
-        return simulator.diff(codes[0], codes[1]), codes
+        return undefined.diff(simulator, compilers, module, mcpu), codes
 
     verdicts: Counter[str] = Counter()
     reached = instructions = 0
@@ -47,6 +48,8 @@ def compare(
         f"{verdicts['not run']} not run; {share_run:.1%} of the kernels run, "
         f"{share_reached:.1%} of {instructions} instructions reached"
     )
+    if verdicts["undefined"]:
+        print(f"{mcpu}: {verdicts['undefined']} more use an undefined value")
     failed = verdicts["different"]
     for share, least, what in (
         (share_run, MIN_KERNELS_RUN, "kernels must run"),
