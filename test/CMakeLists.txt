@@ -3,3 +3,5 @@ wavefold_launcher(wavefold-lit
   -Dbuild=${PROJECT_BINARY_DIR}
   -Dstock=${LLVM_TOOLS_BINARY_DIR}
   -Dpristine=${WAVEFOLD_PRISTINE})
+wavefold_launcher(wavefold-update-checks
+  ${PROJECT_SOURCE_DIR}/utils/update-checks --llvm ${WAVEFOLD_PRISTINE})
