@@ -21,10 +21,17 @@ set(WAVEFOLD_WITHOUT_PATCHES "" CACHE STRING
     "Leave out the patches whose file names match this glob")
 option(WAVEFOLD_DEVICE_LIBS
        "Download the device libraries and HIP headers for the fork's clang" ON)
+option(WAVEFOLD_WHOLE_TARGET
+       "Compile all of the AMDGPU target, so that its headers and tables may change")
+option(WAVEFOLD_ASSERTS "Compile the AMDGPU target with assertions and -debug-only")
+if(WAVEFOLD_ASSERTS)
+  set(WAVEFOLD_WHOLE_TARGET ON)
+endif()
 
 include(cmake/StockLLVM.cmake)
 include(cmake/Series.cmake)
 include(cmake/Compile.cmake)
+include(cmake/Asserts.cmake)
 include(cmake/Relink.cmake)
 include(cmake/Stage.cmake)
 

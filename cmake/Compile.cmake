@@ -21,11 +21,13 @@ endif()
 set(table_dir ${PROJECT_BINARY_DIR}/tables)
 file(MAKE_DIRECTORY ${table_dir})
 list(TRANSFORM WAVEFOLD_TABLES PREPEND ${table_dir}/ OUTPUT_VARIABLE tables)
+file(GLOB definitions ${WAVEFOLD_TREE}/llvm/lib/Target/AMDGPU/*.td)
 foreach(table IN LISTS tables)
   add_custom_command(
     OUTPUT ${table}
     COMMAND ${WAVEFOLD_STEP} tablegen ${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen
             ${WAVEFOLD_TREE} ${table}
+    DEPENDS ${definitions}
     VERBATIM)
 endforeach()
 add_custom_target(wavefold-tables DEPENDS ${tables})

@@ -1,17 +1,17 @@
 # Links libLLVM from the prebuilt static libraries, with the patched files
 # recompiled in place of their prebuilt objects.
 
-add_library(wavefold-llvm SHARED ${WAVEFOLD_PATCHED})
+add_library(wavefold-llvm SHARED)
 target_link_libraries(wavefold-llvm PRIVATE wavefold-amdgpu-headers)
-# LLVM's use of std::stable_sort trips over a deprecation inside libstdc++ 12.
-target_compile_options(wavefold-llvm PRIVATE -Wno-deprecated-declarations)
 
 foreach(source library IN ZIP_LISTS WAVEFOLD_PATCHED WAVEFOLD_PATCHED_LIBRARIES)
-  cmake_path(GET source FILENAME name)
-  list(APPEND replaced_in_${library} ${name}.o)
+  # LLVM's use of std::stable_sort trips over a deprecation inside libstdc++ 12.
+  set(options -Wno-deprecated-declarations)
   if(library MATCHES "^LLVMAMDGPU")
-    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS -fvisibility=hidden)
+    list(APPEND options -fvisibility=hidden ${WAVEFOLD_ASSERT_OPTIONS})
   endif()
+  set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS ${options})
+  list(APPEND sources_of_${library} ${source})
 endforeach()
 
 execute_process(COMMAND ${llvm_config} --link-static --libnames all
@@ -32,16 +32,28 @@ set(archives)
 foreach(name IN LISTS names)
   string(REGEX REPLACE "^lib(.*)\\.a$" "\\1" library ${name})
   set(archive ${LLVM_LIBRARY_DIR}/${name})
-  if(replaced_in_${library})
+  if(WAVEFOLD_WHOLE_TARGET AND library MATCHES "^LLVMAMDGPU")
+    # The simulator and the rule tools must link this one too, for its tables.
+    set(archive ${PROJECT_BINARY_DIR}/archives/${name})
+    add_library(wavefold-${library} STATIC ${sources_of_${library}})
+    target_link_libraries(wavefold-${library} PRIVATE wavefold-amdgpu-headers)
+    set_target_properties(wavefold-${library} PROPERTIES
+      OUTPUT_NAME ${library}
+      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/archives
+      POSITION_INDEPENDENT_CODE ON)
+    get_target_property(config ${library} IMPORTED_CONFIGURATIONS)
+    set_property(TARGET ${library} PROPERTY IMPORTED_LOCATION_${config} ${archive})
+  elseif(sources_of_${library})
+    list(TRANSFORM sources_of_${library} REPLACE ".*/(.+)" "\\1.o"
+         OUTPUT_VARIABLE replaced)
     set(trimmed ${PROJECT_BINARY_DIR}/archives/${name})
     add_custom_command(
       OUTPUT ${trimmed}
       COMMAND ${CMAKE_COMMAND} -E copy ${archive} ${trimmed}
-      COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-ar d ${trimmed}
-              ${replaced_in_${library}}
+      COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-ar d ${trimmed} ${replaced}
       DEPENDS ${archive}
       VERBATIM)
-    target_sources(wavefold-llvm PRIVATE ${trimmed})
+    target_sources(wavefold-llvm PRIVATE ${sources_of_${library}} ${trimmed})
     set(archive ${trimmed})
   endif()
   list(APPEND archives ${archive})

@@ -3,10 +3,14 @@
 set(WAVEFOLD_STEP ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/utils
     ${Python3_EXECUTABLE} -m wavefold.fork)
 
+set(whole_target)
+if(WAVEFOLD_WHOLE_TARGET)
+  set(whole_target --whole-target)
+endif()
 execute_process(
   COMMAND ${WAVEFOLD_STEP} configure ${PROJECT_BINARY_DIR}
           ${PROJECT_SOURCE_DIR}/llvm/patches "--source=${WAVEFOLD_LLVM_SOURCE}"
-          "--without=${WAVEFOLD_WITHOUT_PATCHES}"
+          "--without=${WAVEFOLD_WITHOUT_PATCHES}" ${whole_target}
   RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "The LLVM source is not ready: see the error above.")

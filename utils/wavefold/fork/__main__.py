@@ -27,7 +27,7 @@ def configure(args: argparse.Namespace) -> None:
             print(f"Creating the patched tree {tree.path}", file=sys.stderr, flush=True)
             tree.create(pristine)
         Series(args.patches, tree, args.without).sync()
-        patched = plan.changed_sources(tree)
+        patched = plan.recompiled_sources(tree, args.whole_target)
         files = [tree.path / name for name in tree.git("ls-files").splitlines()]
     own = sorted((ROOT / "llvm").rglob("*.cpp")) + sorted((ROOT / "llvm").rglob("*.h"))
     variables: dict[str, Iterable[object]] = {
@@ -60,6 +60,7 @@ def main() -> int:
     command.add_argument("patches", type=Path)
     command.add_argument("--source")
     command.add_argument("--without", default="")
+    command.add_argument("--whole-target", action="store_true")
     command = commands.add_parser("tablegen")
     command.set_defaults(action=generate)
     for name in "tblgen", "tree", "output":

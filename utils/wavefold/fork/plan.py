@@ -4,26 +4,35 @@ import re
 from pathlib import Path
 
 from ..process import Error
+from .tablegen import TARGET
 from .tree import PRISTINE, Tree
 
+INCLUDED = (".h", ".td", ".def")
 
-def changed_sources(tree: Tree) -> list[Path]:
-    """Return the files that differ from upstream's, refusing unsafe changes."""
+
+def recompiled_sources(tree: Tree, whole_target: bool) -> list[Path]:
+    """Return the files to compile, refusing changes that they would not cover."""
     changes = tree.changes(PRISTINE, tree.snapshot())
+    sources = set((tree.path / TARGET).rglob("*.cpp")) if whole_target else set()
     for name, kind in changes.items():
+        in_target = Path(name).is_relative_to(TARGET)
         if kind != "M":
             raise Error(
                 f"{name} was {'added to' if kind == 'A' else 'deleted from'} "
                 f"{tree.path}. Patches only modify files; new ones belong in "
                 "llvm/lib/Target/AMDGPU/Wavefold/ of the repository"
             )
-        if not name.endswith((".cpp", ".c")):
+        if name.endswith((".cpp", ".c")):
+            sources.add(tree.path / name)
+        elif not (whole_target and in_target and name.endswith(INCLUDED)):
+            hint = ". The preset 'asserts' takes the target's headers and .td files"
             raise Error(
                 f"{name} differs from upstream's, and only .cpp files may: the "
                 "prebuilt objects that use it would keep its old contents. Undo the "
                 f"patch, or the edit with 'utils/series discard --only {name}'"
+                + hint * (in_target and name.endswith(INCLUDED))
             )
-    return [tree.path / name for name in changes]
+    return sorted(sources)
 
 
 def library_of(source: Path) -> str:

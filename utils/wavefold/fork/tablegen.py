@@ -1,5 +1,6 @@
 """The AMDGPU TableGen outputs: which ones a file needs, and making them once."""
 
+import filecmp
 import hashlib
 import re
 import shutil
@@ -53,6 +54,8 @@ def generate(tblgen: Path, tree: Path, output: Path) -> None:
         run(tblgen, *paths, *arguments, cwd=tree / TARGET)
 
     folder = cached_dir(f"tablegen/{output.stem}-{key.hexdigest()[:16]}", fill)
+    if output.exists() and filecmp.cmp(folder / output.name, output, shallow=False):
+        return
     partial = output.with_suffix(".partial")
     shutil.copyfile(folder / output.name, partial)
     partial.replace(output)

@@ -11,6 +11,7 @@ target_include_directories(wavefold-rule-table SYSTEM PRIVATE ${CMAKE_CURRENT_BI
 file(GLOB sources CONFIGURE_DEPENDS *.cpp Engine/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/RuleTable\\.cpp$")
 add_library(wavefold-passes OBJECT ${sources})
+target_compile_options(wavefold-passes PRIVATE ${WAVEFOLD_ASSERT_OPTIONS})
 
 foreach(part wavefold-rule-table wavefold-passes)
   set_target_properties(${part} PROPERTIES

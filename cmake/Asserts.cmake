@@ -1,0 +1,32 @@
+# Assertions and -debug-only for the AMDGPU target, beside prebuilt objects that
+# have neither. Sets WAVEFOLD_ASSERT_OPTIONS, the target's extra flags.
+
+if(NOT WAVEFOLD_ASSERTS)
+  return()
+endif()
+
+# Without NDEBUG, these headers add fields or virtual functions to classes that the
+# prebuilt objects share, or call checks that those lack. Copies that take the
+# NDEBUG side of each condition go first on the include path.
+set(overlay ${PROJECT_BINARY_DIR}/prebuilt-layouts)
+foreach(header CodeGen/AccelTable.h CodeGen/GlobalISel/LegalizerInfo.h
+               CodeGen/ScheduleDAG.h CodeGen/TargetLowering.h IR/BasicBlock.h)
+  file(READ ${LLVM_MAIN_INCLUDE_DIR}/llvm/${header} text)
+  string(REPLACE NDEBUG __cplusplus text "${text}")
+  file(CONFIGURE OUTPUT ${overlay}/llvm/${header} CONTENT "@text@" @ONLY)
+endforeach()
+set(WAVEFOLD_ASSERT_OPTIONS -UNDEBUG -O1 -I${overlay})
+
+# Outside the target: the options -debug-only, -stats and -debug-counter, what the
+# target's own checks call, and the passes whose traces it is read with.
+foreach(file Support/Debug.cpp Support/DebugCounter.cpp Support/Statistic.cpp
+             CodeGen/LiveInterval.cpp CodeGen/MachineScheduler.cpp
+             CodeGen/MachineSink.cpp)
+  set(source ${WAVEFOLD_TREE}/llvm/lib/${file})
+  set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS ${WAVEFOLD_ASSERT_OPTIONS})
+  if(NOT source IN_LIST WAVEFOLD_PATCHED)
+    cmake_path(GET file PARENT_PATH library)
+    list(APPEND WAVEFOLD_PATCHED ${source})
+    list(APPEND WAVEFOLD_PATCHED_LIBRARIES LLVM${library})
+  endif()
+endforeach()
