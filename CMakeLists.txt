@@ -24,8 +24,13 @@ option(WAVEFOLD_DEVICE_LIBS
 option(WAVEFOLD_WHOLE_TARGET
        "Compile all of the AMDGPU target, so that its headers and tables may change")
 option(WAVEFOLD_ASSERTS "Compile the AMDGPU target with assertions and -debug-only")
+option(WAVEFOLD_PROFILE "Train on the corpus, and optimise the hottest files for that")
 if(WAVEFOLD_ASSERTS)
   set(WAVEFOLD_WHOLE_TARGET ON)
+endif()
+if(WAVEFOLD_PROFILE AND WAVEFOLD_WHOLE_TARGET)
+  message(FATAL_ERROR "WAVEFOLD_PROFILE does not combine with WAVEFOLD_ASSERTS "
+                      "or WAVEFOLD_WHOLE_TARGET.")
 endif()
 
 include(cmake/StockLLVM.cmake)
@@ -33,6 +38,7 @@ include(cmake/Series.cmake)
 include(cmake/Compile.cmake)
 include(cmake/Asserts.cmake)
 include(cmake/Relink.cmake)
+include(cmake/Release.cmake)
 include(cmake/Stage.cmake)
 
 add_subdirectory(llvm/utils/wavefold-tblgen)

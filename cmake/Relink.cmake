@@ -1,16 +1,26 @@
 # Links libLLVM from the prebuilt static libraries, with the patched files
 # recompiled in place of their prebuilt objects.
 
-add_library(wavefold-llvm SHARED)
-target_link_libraries(wavefold-llvm PRIVATE wavefold-amdgpu-headers)
+# All that goes into the library. The release preset links it twice.
+add_library(wavefold-llvm-parts INTERFACE)
+
+# Like add_library, for upstream's files.
+function(wavefold_upstream_library target)
+  add_library(${target} ${ARGN})
+  set_property(TARGET ${target} PROPERTY POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(${target} PRIVATE wavefold-amdgpu-headers)
+  # LLVM's use of std::stable_sort trips over a deprecation inside libstdc++ 12.
+  target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+endfunction()
+
+wavefold_upstream_library(wavefold-patched OBJECT)
+target_sources(wavefold-llvm-parts INTERFACE $<TARGET_OBJECTS:wavefold-patched>)
 
 foreach(source library IN ZIP_LISTS WAVEFOLD_PATCHED WAVEFOLD_PATCHED_LIBRARIES)
-  # LLVM's use of std::stable_sort trips over a deprecation inside libstdc++ 12.
-  set(options -Wno-deprecated-declarations)
   if(library MATCHES "^LLVMAMDGPU")
-    list(APPEND options -fvisibility=hidden ${WAVEFOLD_ASSERT_OPTIONS})
+    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS
+                 -fvisibility=hidden ${WAVEFOLD_ASSERT_OPTIONS})
   endif()
-  set_property(SOURCE ${source} APPEND PROPERTY COMPILE_OPTIONS ${options})
   list(APPEND sources_of_${library} ${source})
 endforeach()
 
@@ -35,12 +45,10 @@ foreach(name IN LISTS names)
   if(WAVEFOLD_WHOLE_TARGET AND library MATCHES "^LLVMAMDGPU")
     # The simulator and the rule tools must link this one too, for its tables.
     set(archive ${PROJECT_BINARY_DIR}/archives/${name})
-    add_library(wavefold-${library} STATIC ${sources_of_${library}})
-    target_link_libraries(wavefold-${library} PRIVATE wavefold-amdgpu-headers)
+    wavefold_upstream_library(wavefold-${library} STATIC ${sources_of_${library}})
     set_target_properties(wavefold-${library} PROPERTIES
       OUTPUT_NAME ${library}
-      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/archives
-      POSITION_INDEPENDENT_CODE ON)
+      ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/archives)
     get_target_property(config ${library} IMPORTED_CONFIGURATIONS)
     set_property(TARGET ${library} PROPERTY IMPORTED_LOCATION_${config} ${archive})
   elseif(sources_of_${library})
@@ -53,7 +61,8 @@ foreach(name IN LISTS names)
       COMMAND ${LLVM_TOOLS_BINARY_DIR}/llvm-ar d ${trimmed} ${replaced}
       DEPENDS ${archive}
       VERBATIM)
-    target_sources(wavefold-llvm PRIVATE ${sources_of_${library}} ${trimmed})
+    list(REMOVE_ITEM sources_of_${library} ${WAVEFOLD_HOT})
+    target_sources(wavefold-patched PRIVATE ${sources_of_${library}} ${trimmed})
     set(archive ${trimmed})
   endif()
   list(APPEND archives ${archive})
@@ -63,15 +72,10 @@ set(abi ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
 set(version_script ${PROJECT_BINARY_DIR}/libLLVM.map)
 file(CONFIGURE OUTPUT ${version_script} CONTENT "LLVM_${abi} { global: *; };\n")
 
-set_target_properties(wavefold-llvm PROPERTIES
-  OUTPUT_NAME LLVM
-  SUFFIX .so.${abi}
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
-  SKIP_BUILD_RPATH ON)
-target_link_libraries(wavefold-llvm PRIVATE
+target_link_libraries(wavefold-llvm-parts INTERFACE
   -Wl,--whole-archive ${archives} -Wl,--no-whole-archive
   ffi edit z3 z zstd xml2)
-target_link_options(wavefold-llvm PRIVATE
+target_link_options(wavefold-llvm-parts INTERFACE
   LINKER:--version-script=${version_script} LINKER:-Bsymbolic-functions
   LINKER:-z,nodelete LINKER:-z,defs LINKER:--gc-sections LINKER:--as-needed)
 
@@ -87,7 +91,20 @@ if(NOT EXISTS ${shared_data})
     OUTPUT_VARIABLE symbols COMMAND_ERROR_IS_FATAL ANY)
   file(CONFIGURE OUTPUT ${shared_data} CONTENT "{\n${symbols}};\n" @ONLY)
 endif()
-target_link_options(wavefold-llvm PRIVATE
+target_link_options(wavefold-llvm-parts INTERFACE
   LINKER:--dynamic-list=${shared_data} LINKER:-z,pack-relative-relocs
   # Gathers the static constructors, which would touch pages all over the code.
   LINKER:-z,keep-text-section-prefix)
+
+function(wavefold_link_llvm target folder)
+  add_library(${target} SHARED)
+  target_link_libraries(${target} PRIVATE wavefold-llvm-parts)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME LLVM
+    SUFFIX .so.${abi}
+    LIBRARY_OUTPUT_DIRECTORY ${folder}
+    LINKER_LANGUAGE CXX
+    SKIP_BUILD_RPATH ON)
+endfunction()
+
+wavefold_link_llvm(wavefold-llvm ${PROJECT_BINARY_DIR}/lib)

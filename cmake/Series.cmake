@@ -3,14 +3,16 @@
 set(WAVEFOLD_STEP ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/utils
     ${Python3_EXECUTABLE} -m wavefold.fork)
 
-set(whole_target)
+set(unpatched_too)
 if(WAVEFOLD_WHOLE_TARGET)
-  set(whole_target --whole-target)
+  set(unpatched_too --whole-target)
+elseif(WAVEFOLD_PROFILE)
+  set(unpatched_too --hot)
 endif()
 execute_process(
   COMMAND ${WAVEFOLD_STEP} configure ${PROJECT_BINARY_DIR}
           ${PROJECT_SOURCE_DIR}/llvm/patches "--source=${WAVEFOLD_LLVM_SOURCE}"
-          "--without=${WAVEFOLD_WITHOUT_PATCHES}" ${whole_target}
+          "--without=${WAVEFOLD_WITHOUT_PATCHES}" ${unpatched_too}
   RESULT_VARIABLE failed)
 if(failed)
   message(FATAL_ERROR "The LLVM source is not ready: see the error above.")
@@ -21,4 +23,4 @@ include(${PROJECT_BINARY_DIR}/plan.cmake)
 # file that is not yet recompiled is an input of this step.
 file(GLOB patches CONFIGURE_DEPENDS llvm/patches/*.patch)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-             ${patches} ${WAVEFOLD_UNPATCHED})
+             ${patches} llvm/hot-files.txt ${WAVEFOLD_UNPATCHED})

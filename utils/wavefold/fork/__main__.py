@@ -8,7 +8,7 @@ from typing import Iterable
 from .. import ROOT
 from ..cache import cache_dir, locked
 from ..process import exit_with
-from . import plan, runtime, tablegen
+from . import plan, release, runtime, tablegen
 from .series import Series
 from .source import pristine_tree
 from .tree import Tree
@@ -27,7 +27,8 @@ def configure(args: argparse.Namespace) -> None:
             print(f"Creating the patched tree {tree.path}", file=sys.stderr, flush=True)
             tree.create(pristine)
         Series(args.patches, tree, args.without).sync()
-        patched = plan.recompiled_sources(tree, args.whole_target)
+        hot = release.hot_sources(tree.path) if args.hot else []
+        patched = sorted({*plan.recompiled_sources(tree, args.whole_target), *hot})
         files = [tree.path / name for name in tree.git("ls-files").splitlines()]
     own = sorted((ROOT / "llvm").rglob("*.cpp")) + sorted((ROOT / "llvm").rglob("*.h"))
     variables: dict[str, Iterable[object]] = {
@@ -36,6 +37,7 @@ def configure(args: argparse.Namespace) -> None:
         "WAVEFOLD_TREE": [tree.path],
         "WAVEFOLD_PATCHED": patched,
         "WAVEFOLD_PATCHED_LIBRARIES": map(plan.library_of, patched),
+        "WAVEFOLD_HOT": hot,
         "WAVEFOLD_UNPATCHED": sorted(set(files) - set(patched)),
         "WAVEFOLD_TABLES": tablegen.needed_by(patched + own, tree.path),
     }
@@ -51,6 +53,14 @@ def stage_runtime(args: argparse.Namespace) -> None:
     runtime.stage(args.prefix)
 
 
+def recompile(args: argparse.Namespace) -> None:
+    release.recompile(args.compiler, args.flag, args.bitcode, args.archive)
+
+
+def train(args: argparse.Namespace) -> None:
+    release.train(args.stock, args.prefix, args.profile)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
@@ -61,6 +71,7 @@ def main() -> int:
     command.add_argument("--source")
     command.add_argument("--without", default="")
     command.add_argument("--whole-target", action="store_true")
+    command.add_argument("--hot", action="store_true")
     command = commands.add_parser("tablegen")
     command.set_defaults(action=generate)
     for name in "tblgen", "tree", "output":
@@ -68,6 +79,16 @@ def main() -> int:
     command = commands.add_parser("runtime")
     command.set_defaults(action=stage_runtime)
     command.add_argument("prefix", type=Path)
+    command = commands.add_parser("recompile")
+    command.set_defaults(action=recompile)
+    command.add_argument("--flag", action="append", default=[])
+    for name in "compiler", "archive":
+        command.add_argument(name, type=Path)
+    command.add_argument("bitcode", type=Path, nargs="+")
+    command = commands.add_parser("train")
+    command.set_defaults(action=train)
+    for name in "stock", "prefix", "profile":
+        command.add_argument(name, type=Path)
     args = parser.parse_args()
     args.action(args)
     return 0

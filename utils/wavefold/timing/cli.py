@@ -11,7 +11,7 @@ from wavefold.corpus.arguments import chosen_targets, fork_bin, tool_parser
 from wavefold.process import Error
 from wavefold.report.compiler import Compiler
 from wavefold.report.inputs import IR, Input, from_corpus, from_files
-from wavefold.timing import tables
+from wavefold.timing import hot, tables
 from wavefold.timing.measure import take_turns
 from wavefold.timing.shapes import SHAPES
 
@@ -22,6 +22,7 @@ commands:
   bench   CPU time and peak memory on the corpus, as shares of stock LLVM 19's
   same    check that the fork emits the same bytes without its faster-* patches
   growth  time and memory on generated shapes, at one and ten times the size
+  hot     print the source files that llc spends most time in, by perf
   shape   print the IR of the one shape that --filter matches
 """
 _EPILOG = f"""\
@@ -43,7 +44,7 @@ def _parse() -> argparse.Namespace:
         _EPILOG,
         files_help=".cl, .hip, .ll or .bc files to use instead of the corpus",
         filter_help="only the files or shapes whose name matches",
-        commands=("bench", "same", "growth", "shape"),
+        commands=("bench", "same", "growth", "hot", "shape"),
     )
     add = parser.add_argument
     add("--flags", type=shlex.split, default=[], help="for every llc")
@@ -154,6 +155,13 @@ def _growth(args: argparse.Namespace) -> int:
     return 0
 
 
+def _hot(args: argparse.Namespace) -> int:
+    llc = _compiler(args, "default", fork_bin() / "llc")
+    inputs = [x for mcpu in chosen_targets(args) for x in _inputs(args, mcpu, False)]
+    _show(*hot.hottest_files(llc, inputs, args.jobs))
+    return 0
+
+
 def _shape(args: argparse.Namespace) -> int:
     if len(sizes := _sizes(args)) != 1:
         raise Error(f"--filter must match one of {', '.join(SHAPES)}")
@@ -167,5 +175,11 @@ _show = functools.partial(print, sep="\n", flush=True)
 
 def main() -> int:
     args = _parse()
-    commands = {"bench": _bench, "same": _same, "growth": _growth, "shape": _shape}
+    commands = {
+        "bench": _bench,
+        "same": _same,
+        "growth": _growth,
+        "hot": _hot,
+        "shape": _shape,
+    }
     return commands[args.command](args)
