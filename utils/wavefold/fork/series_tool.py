@@ -7,14 +7,18 @@ from pathlib import Path
 from .. import ROOT
 from ..cache import locked
 from ..command_line import Parser
+from ..corpus.arguments import positive
 from ..process import Error
 from .series import Series
+from .series_export import export, require_unused
+from .series_trial import build_in_llvm
 from .tree import APPLIED, Tree
 
 EXAMPLE = """example:
   $EDITOR build/llvm-src/llvm/lib/CodeGen/MachineSink.cpp
   cmake --build build
   utils/series new sink-less -m 'Sink less' -m 'The reason.'
+  utils/series export /tmp/wavefold-patches
 """
 
 
@@ -52,6 +56,14 @@ def parse_arguments() -> argparse.Namespace:
         command.add_argument(
             "--only", action="append", default=[], metavar="FILE", help="just this file"
         )
+    for name, text in {
+        "export": "write the fork as patches for a pristine llvm-project tree",
+        "try-export": "export, and compile what that touches with LLVM's own build",
+    }.items():
+        command = commands.add_parser(name, help=text, description=text)
+        command.add_argument("folder", type=Path, metavar="DIR", help="new or empty")
+        if name == "try-export":
+            command.add_argument("-j", "--jobs", type=positive, metavar="N")
     return parser.parse_args()
 
 
@@ -76,12 +88,30 @@ def discard(series: Series, paths: list[str]) -> None:
         print(f"Discarded the edits; a copy is in {copy}")
 
 
+def write_export(series: Series, folder: Path) -> list[Path]:
+    tree = series.tree
+    with locked(tree.path):
+        patches = export(series, folder)
+        for name in tree.changes(APPLIED, tree.snapshot()):
+            print(f"warning: not written back, so left out: {name}", file=sys.stderr)
+    print(f"Wrote {len(patches)} patches to {folder}", flush=True)
+    return patches
+
+
 def main() -> int:
     args = parse_arguments()
     tree = Tree(args.build)
     if not tree.exists():
         raise Error(f"{tree.path} does not exist; run utils/quickstart.sh first")
     series = Series(args.patches, tree)
+    if args.command == "export":
+        write_export(series, args.folder)
+        return 0
+    if args.command == "try-export":
+        require_unused(args.folder)
+        patches = write_export(series, args.folder / "patches")
+        build_in_llvm(patches, tree, args.folder.resolve(), args.jobs)
+        return 0
     paths = [in_tree(tree, name) for name in getattr(args, "only", [])]
     with locked(tree.path):
         if args.command == "status":
