@@ -1,4 +1,4 @@
-wavefold_launcher(wavefold-lit
+wavefold_launcher(wavefold-lit ${CMAKE_CURRENT_SOURCE_DIR}/lit_main.py
   ${WAVEFOLD_LLVM_PREFIX}/build/utils/lit/lit.py
   -Dbuild=${PROJECT_BINARY_DIR}
   -Dstock=${LLVM_TOOLS_BINARY_DIR}

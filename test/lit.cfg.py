@@ -1,5 +1,6 @@
 """The project's own tests. Run them with build/bin/wavefold-lit."""
 
+import shutil
 import sys
 from pathlib import Path
 
@@ -16,6 +17,8 @@ config.test_source_root = str(root / "test")
 config.suffixes = [".ll", ".mir", ".cl", ".hip", ".s", ".test"]
 config.excludes = ["Inputs", "upstream"]
 config.environment["PYTHONPATH"] = str(root / "utils")
+if shutil.which("chromium"):
+    config.available_features.add("chromium")
 config.substitutions += [
     ("%stock", stock),
     ("%python", f"'{sys.executable}'"),

@@ -16,7 +16,10 @@ corpus, samples in the simulator, and upstream's AMDGPU tests.
 
   --quick   run only the project's own tests
   --full    compile the whole corpus for gfx942 and gfx1030 too, not a sample,
-            and upstream's inputs with the optimisations on" ;;
+            and upstream's inputs with the optimisations on
+
+example:
+  utils/check.sh --quick" ;;
   esac
 done
 
@@ -60,6 +63,7 @@ lit() {
 }
 
 build_fork
+install_packages chromium # for the report's page
 cd "$ROOT"
 
 suite "The project's tests" lit test

@@ -6,7 +6,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 for option in "$@"; do
   common_option "$option" "usage: utils/lint.sh
 
-Runs clang-format, clang-tidy, flake8, mypy and shellcheck on the project's files."
+Runs clang-format, clang-tidy, flake8, mypy and shellcheck on the project's files.
+
+example:
+  utils/lint.sh && git commit"
 done
 
 build_fork

@@ -7,7 +7,10 @@ for option in "$@"; do
   common_option "$option" "usage: utils/quickstart.sh
 
 Installs missing packages, builds the fork in build/, compiles an example kernel,
-and prints stock LLVM's figures beside the fork's."
+and prints stock LLVM's figures beside the fork's.
+
+example:
+  utils/quickstart.sh && build/bin/wavefold-report my-kernel.cl"
 done
 
 build_fork

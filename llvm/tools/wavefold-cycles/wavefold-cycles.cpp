@@ -129,13 +129,33 @@ void Wave::issue(const MCInst &Inst) {
     End = std::max(End, Done);
 }
 
+static constexpr StringLiteral Usage =
+    "usage: wavefold-cycles MCPU [--wave64] < HEX\n";
+static constexpr StringLiteral Help = R"(
+Each line of the input is the machine code of one function, in hexadecimal.
+Prints for each the cycles that one wave takes in LLVM's scheduling model, or
+"-" if it does not decode. wavefold-report --cycles runs this.
+
+example:
+  echo 8002007e000081bf | wavefold-cycles gfx90a
+)";
+
 int main(int Argc, char **Argv) {
+  for (StringRef Argument : drop_begin(ArrayRef(Argv, Argc))) {
+    if (Argument == "--help" || Argument == "-h") {
+      outs() << Usage << Help;
+      return 0;
+    }
+    if (Argument == "--version") {
+      outs() << "wavefold-cycles " WAVEFOLD_VERSION "\n";
+      return 0;
+    }
+  }
   bool Wave64 = Argc == 3 && StringRef(Argv[2]) == "--wave64";
   if (Argc != 2 + Wave64 ||
       AMDGPU::parseArchAMDGCN(Argv[1]) == AMDGPU::GK_NONE ||
       AMDGPU::getIsaVersion(Argv[1]).Major < 8) {
-    errs() << "usage: wavefold-cycles MCPU [--wave64] < HEX\n"
-              "error: expected a target from gfx8 on\n";
+    errs() << Usage << "error: expected a target from gfx8 on\n";
     return 2;
   }
 

@@ -39,6 +39,16 @@ class Applying(Patched):
         )
         self.assertEqual((self.tree / SINK).stat().st_mtime_ns, stamp)
 
+    def test_patch_saved_on_windows(self):
+        self.add_patch("0003-fold.patch", FOLD, "line 9", "nine", 9)
+        clean = self.patches / "0003-fold.patch"
+        saved = self.patches / "0003-dé jà.patch"
+        saved.write_text(clean.read_text(), encoding="utf-8-sig", newline="\r\n")
+        clean.unlink()
+        self.configure()
+        expected = LINES.replace("line 9;", "nine;")
+        self.assertEqual((self.tree / FOLD).read_bytes(), expected.encode())
+
     def test_patch_does_not_apply(self):
         self.add_patch("0003-good.patch", FOLD, "line 9", "nine", 9)
         self.add_patch("0004-bad.patch", FOLD, "no such line", "twenty", 20)

@@ -21,6 +21,8 @@ def parallel_map(
     pool = ThreadPoolExecutor(jobs or len(os.sched_getaffinity(0)))
     try:
         futures = [pool.submit(work, item) for item in items]
+        if terminal:
+            print(f"{label}: 0/{len(items)}", end="", file=sys.stderr, flush=True)
         for done, future in enumerate(as_completed(futures), 1):
             future.result()
             progress = f"{label}: {done}/{len(items)}"

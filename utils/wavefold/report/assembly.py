@@ -19,7 +19,7 @@ _RESOURCE_COMMENTS = {
     "ScratchSize": "scratch",
     "Occupancy": "occupancy",
 }
-_FUNCTION = re.compile(r'\s*\.type\s+"?(.+?)"?,@function')
+FUNCTION = re.compile(r'\s*\.type\s+"?(.+?)"?,@function')
 _FUNCTION_OR_INLINE = re.compile(
     r"\n\t(?:(\.type\t.*,@function)|;;#ASMSTART\n((?s:.*?))\t;;#ASMEND)"
 )
@@ -43,6 +43,11 @@ def parse(assembly: str, mcpu: str) -> dict[str, Function]:
     return functions
 
 
+def unescaped(symbol: str) -> str:
+    """A name as the IR and the code object have it, from its form in assembly."""
+    return symbol.replace('\\"', '"')
+
+
 def is_wave64(assembly: str) -> bool:
     """Whether it asks for wave64 on a target where that is a choice."""
     return ".amdhsa_wavefront_size32 0" in assembly
@@ -54,7 +59,7 @@ def machine_code(assembly: str) -> dict[str, str]:
     current: list[str] = []
     for name, encoding in _FUNCTION_OR_ENCODING.findall(assembly):
         if name:
-            current = parts[name] = []
+            current = parts[unescaped(name)] = []
         else:
             current.append(encoding)
     return {
@@ -88,8 +93,8 @@ def _parse_encoded(assembly: str) -> dict[str, Function]:
         if "; encoding: [" in line:
             current.figures[_category(statement)] += 1
             current.figures["bytes"] += line.rpartition("[")[2].count(",") + 1
-        elif match := _FUNCTION.match(line):
-            current = functions[match[1]] = Function()
+        elif match := FUNCTION.match(line):
+            current = functions[unescaped(match[1])] = Function()
         elif line.startswith("; Kernel info"):
             current.kernel = True
         elif (match := _RESOURCE.match(line)) and match[1] in _RESOURCE_COMMENTS:

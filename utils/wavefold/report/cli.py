@@ -1,12 +1,12 @@
 """wavefold-report from start to finish."""
 
 import argparse
-import os
-from pathlib import Path
+import json
 
 from wavefold.corpus.arguments import chosen_targets
 from wavefold.process import Error
-from wavefold.report import document, inputs, options, table, thresholds
+from wavefold.report import document, inputs, options, output, page, table, thresholds
+from wavefold.report.assembly import ON_REQUEST
 from wavefold.report.compiler import Compiler
 from wavefold.report.measure import Setup, measure_all
 from wavefold.report.summary import Target
@@ -18,8 +18,10 @@ def main() -> int:
     for mcpu, _ in args.max_instruction_ratio:
         if mcpu and mcpu not in mcpus:
             raise Error(f"--max-instruction-ratio names {mcpu}, but --mcpu does not")
-    if args.json:
-        _check_writable(args.json)
+    for metric, _ in args.max_growth:
+        if metric in ON_REQUEST and not getattr(args, metric):
+            raise Error(f"--max-growth {metric} needs --{metric}")
+    output.check_writable([path for path in (args.json, args.html) if path])
     setup = _setup(args)
     work = _inputs(args, mcpus)
     if args.keep_asm:
@@ -31,25 +33,20 @@ def main() -> int:
         thresholds.instruction_ratio([x for x in targets if only in ("", x.mcpu)], most)
         for only, most in args.max_instruction_ratio
     ]
+    verdicts += [thresholds.growth(targets, *limit) for limit in args.max_growth]
     if args.no_occupancy_loss:
         verdicts.append(thresholds.no_occupancy_loss(targets))
 
     print("\n".join(table.lines(setup, targets, verdicts, args.worst)))
+    report = document.build(setup, targets, verdicts)
     if args.json:
-        document.write(args.json, setup, targets, verdicts)
+        output.replace(args.json, json.dumps(report, indent=1) + "\n")
+    if args.html:
+        output.replace(args.html, page.render(report, targets))
     passed = [not x.error for x in results] + [x.passed for x in verdicts]
     if args.verify or verdicts:
         print(f"{passed.count(True)} passed, {passed.count(False)} failed")
     return 0 if all(passed) else 1
-
-
-def _check_writable(path: Path) -> None:
-    """Say so now, not after minutes of compiling."""
-    folder = path.resolve().parent
-    if path.exists() and not path.is_file():
-        raise Error(f"cannot write {path}: it is not a regular file")
-    if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise Error(f"cannot write {path}: {folder} is not a writable folder")
 
 
 def _setup(args: argparse.Namespace) -> Setup:
@@ -62,6 +59,8 @@ def _setup(args: argparse.Namespace) -> Setup:
         keep_asm=args.keep_asm,
         cycles=args.cycles,
         executed=args.executed,
+        rules=bool(args.json or args.html),
+        listings=bool(args.html),
     )
 
 

@@ -19,6 +19,7 @@ from wavefold.report.inputs import IR
 class Output:
     assembly: bytes
     cpu_seconds: float | None
+    messages: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,13 @@ class Compiler:
         version = ", ".join(x for x in lines if "version" in x or "Wavefold" in x)
         return Compiler(role, Path(path).absolute(), tuple(flags), version)
 
-    def compile(self, ir: IR, mcpu: str, scratch: Path) -> Output:
+    @property
+    def is_fork(self) -> bool:
+        return "Wavefold" in self.version
+
+    def compile(self, ir: IR, mcpu: str, scratch: Path, *flags: str) -> Output:
         output = scratch / f"{self.role}.s"
-        command = [str(self.llc), *self._arguments(ir, mcpu), str(ir.path)]
+        command = [str(self.llc), *self._arguments(ir, mcpu), *flags, str(ir.path)]
         with subprocess.Popen(
             [*command, "-o", str(output)],
             stdin=subprocess.DEVNULL,
@@ -61,7 +66,7 @@ class Compiler:
             process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             raise Error(f"{self.role} llc: {_cause(complaints, process.returncode)}")
-        return Output(output.read_bytes(), usage.ru_utime + usage.ru_stime)
+        return Output(output.read_bytes(), usage.ru_utime + usage.ru_stime, complaints)
 
     def compile_cached(self, ir: IR, mcpu: str, scratch: Path) -> Output:
         def fill(folder: Path) -> None:
@@ -84,7 +89,7 @@ class Compiler:
 
 def _cause(complaints: str, status: int) -> str:
     marks = ("error", "bad machine code", "- function:", "- instruction:")
-    lines = complaints.strip().splitlines()
+    lines = [x for x in complaints.strip().splitlines() if not x.startswith("remark:")]
     causes = [line for line in lines if any(mark in line.lower() for mark in marks)]
     if causes:
         return "\n".join(causes[:6])

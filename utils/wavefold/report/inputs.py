@@ -1,6 +1,5 @@
 """What gets compiled: corpus entries or the user's files, as IR for llc."""
 
-import codecs
 import functools
 import re
 from dataclasses import dataclass
@@ -8,10 +7,11 @@ from pathlib import Path
 from typing import Callable, Sequence
 
 from wavefold import corpus
+from wavefold.ir import without_byte_order_mark
 from wavefold.process import Error, run
 
 _LANGUAGES = {".cl": "opencl", ".hip": "hip"}
-_SUFFIXES = (*_LANGUAGES, ".ll", ".bc")
+SUFFIXES = (*_LANGUAGES, ".ll", ".bc")
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,13 @@ def from_files(
     for path in dict.fromkeys(paths):
         if not path.is_file():
             raise Error(f"{path}: {'not a file' if path.exists() else 'no such file'}")
-        if path.suffix not in _SUFFIXES:
-            raise Error(f"{path}: expected one of {', '.join(_SUFFIXES)}")
+        suffix = path.suffix.lower()
+        if suffix not in SUFFIXES:
+            raise Error(f"{path}: expected one of {', '.join(SUFFIXES)}")
         if not pattern.search(str(path)):
             continue
-        if path.suffix in _LANGUAGES:
-            all_flags = [*corpus.clang_flags(_LANGUAGES[path.suffix], mcpu), *flags]
+        if suffix in _LANGUAGES:
+            all_flags = [*corpus.clang_flags(_LANGUAGES[suffix], mcpu), *flags]
             make_ir = functools.partial(_compile_source, path.absolute(), all_flags)
         else:
             make_ir = functools.partial(_checked_ir, path.absolute(), mcpu)
@@ -73,15 +74,11 @@ def _compile_source(path: Path, flags: list[str], scratch: Path) -> IR:
 
 def _checked_ir(path: Path, mcpu: str, scratch: Path) -> IR:
     """Refuse IR for another target: its attributes would silently win over -mcpu."""
-    if path.suffix == ".bc":
+    if path.suffix.lower() == ".bc":
         text = run(corpus.STOCK_BIN / "llvm-dis", path, "-o", "-")
     else:
-        data = path.read_bytes()
-        if data.startswith(codecs.BOM_UTF8):  # which llc rejects
-            data = data.removeprefix(codecs.BOM_UTF8)
-            path = scratch / path.name
-            path.write_bytes(data)
-        text = data.decode(errors="replace")
+        path = without_byte_order_mark(path, scratch)
+        text = path.read_text(encoding="utf-8", errors="replace")
     triple = re.search(r'^\s*target triple\s*=\s*"([^"]+)"', text, re.M)
     if triple and not triple[1].startswith("amdgcn"):
         raise Error(f"its target triple is {triple[1]}, not amdgcn")

@@ -7,10 +7,11 @@ from typing import Sequence
 
 from wavefold.corpus.parallel import parallel_map
 from wavefold.process import Error
-from wavefold.report import assembly, cycles, executed
+from wavefold.report import assembly, cycles, executed, listings, rules
 from wavefold.report.assembly import Function
-from wavefold.report.compiler import Compiler
-from wavefold.report.inputs import Input
+from wavefold.report.compiler import Compiler, Output
+from wavefold.report.inputs import IR, Input
+from wavefold.report.rules import Fired
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Setup:
     keep_asm: Path | None
     cycles: bool
     executed: bool
+    rules: bool
+    listings: bool
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,8 @@ class FileResult:
     error: str | None = None  # with an error, both sides are empty
     baseline: Side = field(default_factory=Side)
     candidate: Side = field(default_factory=Side)
+    rules: Fired | None = None  # the candidate's
+    listings: dict[str, str] = field(default_factory=dict)
 
 
 def measure_all(
@@ -48,28 +53,27 @@ def measure_all(
         order = [setup.baseline, setup.candidate][:: -1 if index % 2 else 1]
         try:
             return _measure(setup, item, order)
-        except Error as error:
+        except (Error, OSError) as error:
             return FileResult(item.name, item.mcpu, str(error))
 
     return parallel_map(job, range(len(inputs)), jobs, "compiling")
 
 
 def _measure(setup: Setup, item: Input, order: list[Compiler]) -> FileResult:
-    sides = {}
+    sides, texts, fired = {}, {}, None
     with tempfile.TemporaryDirectory(prefix="wavefold-report-") as folder:
         scratch = Path(folder)
         ir = item.make_ir(scratch)
         for compiler in order:
-            if setup.reuse_baseline and compiler is setup.baseline:
-                output = compiler.compile_cached(ir, item.mcpu, scratch)
-            else:
-                output = compiler.compile(ir, item.mcpu, scratch)
+            output, remarks = _compile(setup, compiler, ir, item.mcpu, scratch)
             if setup.keep_asm:
                 kept = setup.keep_asm / item.mcpu / compiler.role / f"{item.stem}.s"
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 kept.write_bytes(output.assembly)
-            text = output.assembly.decode(errors="replace")
+            text = texts[compiler.role] = output.assembly.decode(errors="replace")
             functions = assembly.parse(text, item.mcpu)
+            if remarks is not None:
+                fired = rules.parse(remarks)
             if setup.cycles:
                 for name, estimate in cycles.estimate(text, item.mcpu).items():
                     functions[name].figures["cycles"] = estimate
@@ -87,4 +91,19 @@ def _measure(setup: Setup, item: Input, order: list[Compiler]) -> FileResult:
     for name, function in baseline.functions.items():
         if function.kernel and name not in candidate.functions:
             raise Error(f"the candidate did not emit the kernel {name}")
-    return FileResult(item.name, item.mcpu, None, baseline, candidate)
+    code = listings.pack(**texts) if setup.listings else {}
+    return FileResult(item.name, item.mcpu, None, baseline, candidate, fired, code)
+
+
+def _compile(
+    setup: Setup, compiler: Compiler, ir: IR, mcpu: str, scratch: Path
+) -> tuple[Output, str | None]:
+    """The output to measure, and the remarks if this compiler's are wanted."""
+    if compiler is setup.baseline and setup.reuse_baseline:
+        return compiler.compile_cached(ir, mcpu, scratch), None
+    if compiler is setup.baseline or not (setup.rules and compiler.is_fork):
+        return compiler.compile(ir, mcpu, scratch), None
+    # Remarks take time, so a timed run makes none. It goes first, as it would alone.
+    timed = compiler.compile(ir, mcpu, scratch) if setup.timed else None
+    remarked = compiler.compile(ir, mcpu, scratch, rules.FLAG)
+    return timed or remarked, remarked.messages

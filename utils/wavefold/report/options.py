@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wavefold.corpus import STOCK_BIN
 from wavefold.corpus.arguments import fork_bin, tool_parser
+from wavefold.report.assembly import METRICS
 
 _DESCRIPTION = """\
 Compare the code that two builds of llc emit for the same IR at -O3: by default
@@ -17,12 +18,13 @@ stock LLVM 19 against Wavefold, on a corpus of real kernels.
 _EPILOG = """\
 examples:
   wavefold-report
-  wavefold-report --mcpu gfx1100 kernel.cl --keep-asm asm
+  wavefold-report --mcpu gfx1100 kernel.cl --html report.html
   wavefold-report --filter hashcat --baseline llc-22
   wavefold-report --verify --max-instruction-ratio 0.995 --no-occupancy-loss
 
 exit status: 0 success, 1 a file or a threshold failed, 2 an error
 """
+_NUMBER = re.compile(r"\d+\.?\d*|\.\d+")
 _FLAG_OPTIONS = {
     "--baseline-flags": "extra flags for the baseline",
     "--candidate-flags": "extra flags for the candidate, such as -wavefold=false",
@@ -59,6 +61,12 @@ def parse() -> argparse.Namespace:
         help="add the instructions that each kernel executes in the simulator",
     )
     add("--json", type=Path, metavar="FILE", help="also write every figure as JSON")
+    add(
+        "--html",
+        type=Path,
+        metavar="FILE",
+        help="also write a page with a plot, the rules that fired and assembly diffs",
+    )
     add("--keep-asm", type=Path, metavar="DIR", help="keep both compilers' assembly")
     add(
         "--worst",
@@ -81,6 +89,14 @@ def parse() -> argparse.Namespace:
         default=[],
         metavar="[MCPU=]RATIO",
         help="fail if the geometric mean is higher on a target; may be repeated",
+    )
+    add(
+        "--max-growth",
+        type=_growth_limit,
+        action="append",
+        default=[],
+        metavar="METRIC=PERCENT",
+        help="fail if one function grows more, as in scratch=0; may be repeated",
     )
     add(
         "--no-occupancy-loss",
@@ -117,6 +133,17 @@ def _count(text: str) -> int:
 def _ratio_limit(text: str) -> tuple[str, float]:
     """The target, empty for all of them, and the limit."""
     mcpu, _, number = text.rpartition("=")
-    if not re.fullmatch(r"\d+\.?\d*|\.\d+", number) or not 0 < float(number) < math.inf:
+    if not _NUMBER.fullmatch(number) or not 0 < float(number) < math.inf:
         raise argparse.ArgumentTypeError(f"'{number}' is not a ratio such as 0.995")
     return mcpu, float(number)
+
+
+def _growth_limit(text: str) -> tuple[str, float]:
+    metric, _, number = text.removesuffix("%").partition("=")
+    metrics = [x for x in METRICS if x != "occupancy"]
+    if metric not in metrics:
+        known = ", ".join(metrics)
+        raise argparse.ArgumentTypeError(f"'{metric}' is not one of {known}")
+    if not _NUMBER.fullmatch(number):
+        raise argparse.ArgumentTypeError(f"expected a percentage, as in {metric}=5")
+    return metric, float(number)

@@ -1,5 +1,6 @@
 """Totals, means and changed functions for one target."""
 
+from collections import Counter
 from dataclasses import dataclass
 from statistics import geometric_mean
 from typing import Sequence
@@ -71,6 +72,14 @@ class Target:
         if not pairs:
             return None
         return sum(a for a, _ in pairs), sum(b for _, b in pairs)
+
+    def rules(self) -> dict[str, int] | None:
+        """How often each rule fired, the commonest first, if that was collected."""
+        files = [x.rules for x in self.files if x.rules is not None]
+        if not files:
+            return None
+        counts = (count for fired in files for count in fired.values())
+        return dict(sum(counts, Counter[str]()).most_common())
 
     def unmatched(self) -> list[tuple[str, str]]:
         """File and name of the functions that only one compiler emitted."""

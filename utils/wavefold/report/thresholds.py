@@ -25,13 +25,25 @@ def instruction_ratio(targets: Sequence[Target], limit: float) -> Verdict:
     )
 
 
+def growth(targets: Sequence[Target], metric: str, percent: float) -> Verdict:
+    name = f"no function grows by more than {percent:g}% in {metric}"
+    return _no_loss(name, targets, metric, percent)
+
+
 def no_occupancy_loss(targets: Sequence[Target]) -> Verdict:
+    return _no_loss("no kernel loses occupancy", targets, "occupancy", 0)
+
+
+def _no_loss(
+    name: str, targets: Sequence[Target], metric: str, percent: float
+) -> Verdict:
     faults = [
         f"{target.mcpu} {x.file}: {x.function} {x.baseline} -> {x.candidate}"
         for target in targets
-        for x in target.hurt("occupancy")
+        for x in target.hurt(metric)
+        if abs(x.candidate - x.baseline) * 100 > percent * x.baseline
     ]
-    counts = {target.mcpu: len(target.changes("occupancy")) for target in targets}
+    counts = {target.mcpu: len(target.changes(metric)) for target in targets}
     faults += [f"{mcpu} not measured" for mcpu, count in counts.items() if not count]
     detail = ", ".join(faults) or f"{sum(counts.values())} checked"
-    return Verdict("no kernel loses occupancy", not faults, detail)
+    return Verdict(name, not faults, detail)

@@ -2,12 +2,14 @@
 
 import shlex
 import shutil
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from wavefold import corpus
 from wavefold.cache import cached_dir
 from wavefold.corpus.keys import compiler_identity, content_key, file_digest
+from wavefold.ir import without_byte_order_mark
 from wavefold.process import Error, run
 
 
@@ -37,7 +39,9 @@ class Compiler:
 
         def fill(folder: Path) -> None:
             unlinked = folder / "code.o"
-            run(self.llc, *flags, "-filetype=obj", module, "-o", unlinked)
+            with tempfile.TemporaryDirectory() as scratch:
+                source = without_byte_order_mark(module, Path(scratch))
+                run(self.llc, *flags, "-filetype=obj", source, "-o", unlinked)
             linker = corpus.STOCK_BIN / "ld.lld"
             run(linker, "-shared", unlinked, "-o", folder / "code.hsaco")
             unlinked.unlink()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wavefold.process import Error
 
-_KERNEL = re.compile(r"^(\S+): (same|different|not run)\b.*(?:\n  .*)*", re.M)
+_KERNEL = re.compile(r"^(\S.*?): (same|different|not run)\b.*(?:\n  .*)*", re.M)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ compilers. With zeros in its place, the two must agree.
 """
 
 import re
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 from wavefold import corpus
 from wavefold.cache import cached_dir
 from wavefold.corpus.keys import content_key, file_digest
+from wavefold.ir import without_byte_order_mark
 from wavefold.process import run
 from wavefold.simcheck.code import Compiler
 from wavefold.simcheck.simulator import Kernel, Report, Simulator
@@ -23,7 +25,9 @@ def with_zeros(module: Path) -> Path:
 
     def fill(folder: Path) -> None:
         path = folder / "zeros.ll"
-        run(corpus.STOCK_BIN / "opt", "-S", module, "-o", path)
+        with tempfile.TemporaryDirectory() as scratch:
+            source = without_byte_order_mark(module, Path(scratch))
+            run(corpus.STOCK_BIN / "opt", "-S", source, "-o", path)
         lines = path.read_text().splitlines()
         path.write_text(
             "".join(

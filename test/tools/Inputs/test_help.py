@@ -1,0 +1,44 @@
+"""--help and --version of each script in utils/ and each wavefold-* program."""
+
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+from wavefold import ROOT, VERSION
+
+BIN = Path(shutil.which("wavefold-sim")).parent
+TOOLS = [
+    path
+    for path in (*(ROOT / "utils").iterdir(), *BIN.glob("wavefold-*"))
+    if path.is_file() and os.access(path, os.X_OK)
+]
+
+
+def output(*command):
+    return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True)
+
+
+class Tools(unittest.TestCase):
+    def test_all_kinds_are_found(self):
+        names = {tool.name for tool in TOOLS}
+        self.assertLessEqual({"check.sh", "series", "wavefold-prove"}, names)
+
+    def test_help(self):
+        for tool in TOOLS:
+            with self.subTest(tool):
+                text = output(tool, "--help")
+                self.assertRegex(text, r"(?im)^usage: ")
+                example = rf"(?im)^examples?:(.+\n|\n)?(  .*\n)*.*{re.escape(tool.name)}"
+                self.assertRegex(text, example)
+
+    def test_version(self):
+        for tool in TOOLS:
+            with self.subTest(tool):
+                first_line = output(tool, "--version").splitlines()[0]
+                self.assertIn(VERSION, first_line.split())
+
+
+unittest.main()
