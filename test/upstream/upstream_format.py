@@ -16,11 +16,13 @@ UNCHECKED = [
     (r"\bFileCheck\b", f"'{DRAIN}'"),
 ]
 OPTIMIZED = [(LLC, "llc -verify-machineinstrs"), *UNCHECKED[1:]]
+# Where upstream expects a crash and the fork gives an error, only an error will do.
+NO_CRASH = (r"\bnot --crash\b", "not")
 
 
 def read_changed(path, tests):
-    """Return the listed tests. Each is indented below the reason for its change."""
-    changed = set()
+    """Map each listed test, indented below its reason, to the words after it."""
+    changed = {}
     reason = None
     for number, line in enumerate(path.read_text().splitlines(), 1):
         if not line.strip():
@@ -28,11 +30,11 @@ def read_changed(path, tests):
         elif re.match(r"[^\s#]", line):
             reason = line
         elif not line.startswith("#"):
-            name = line.split()[0]
+            name, *words = line.split()
             if not reason or not (tests / name).is_file():
                 problem = "does not exist" if reason else "has no reason above it"
                 raise ValueError(f"{path}:{number}: {name} {problem}")
-            changed.add(name)
+            changed[name] = words
     return changed
 
 
@@ -46,11 +48,14 @@ class UpstreamTest(lit.formats.ShTest):
             return lit.TestRunner.executeShTest(test, lit_config, True, substitutions)
 
         result = run(FORK)
-        if "/".join(test.path_in_suite) not in self.changed:
+        name = "/".join(test.path_in_suite)
+        if name not in self.changed:
             return result
         if result.code != lit.Test.FAIL:
             message = "changed.txt lists this test, but its output is upstream's"
             return lit.Test.Result(lit.Test.FAIL, message)
+        if "no-crash" in self.changed[name]:
+            return run([NO_CRASH, *UNCHECKED])
         return run(UNCHECKED)
 
 
