@@ -47,3 +47,6 @@ add_subdirectory(llvm/tools/wavefold-cycles)
 add_subdirectory(llvm/tools/wavefold-sim)
 add_subdirectory(llvm/tools/wavefold-prove)
 add_subdirectory(test)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)

@@ -1,25 +1,26 @@
-# Puts the stock drivers beside the fork's libLLVM, where their RUNPATH finds it.
-# They must be copies: through a symbolic link they would load stock's library.
+# Makes the build folder a toolchain. Stock's drivers go beside the fork's libLLVM,
+# where they find it. They must be copies: through a symbolic link they would load
+# stock's library.
 
 set(bin ${PROJECT_BINARY_DIR}/bin)
-set(staged)
-foreach(tool llc opt clang lld)
-  file(REAL_PATH ${LLVM_TOOLS_BINARY_DIR}/${tool} stock)
-  add_custom_command(
-    OUTPUT ${bin}/${tool}
-    COMMAND ${CMAKE_COMMAND} -E copy ${stock} ${bin}/${tool}
-    DEPENDS ${stock}
-    VERBATIM)
-  list(APPEND staged ${bin}/${tool})
-endforeach()
-add_custom_target(wavefold-stage ALL DEPENDS ${staged})
-add_dependencies(wavefold-stage wavefold-llvm)
+set(abi ${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR})
+set(WAVEFOLD_LIBLLVM ${PROJECT_BINARY_DIR}/lib/libLLVM.so.${abi})
+file(REAL_PATH ${LLVM_LIBRARY_DIR}/libclang-cpp.so.${abi} WAVEFOLD_LIBCLANG)
 
 file(MAKE_DIRECTORY ${bin} ${PROJECT_BINARY_DIR}/lib)
 file(CREATE_LINK clang ${bin}/clang++ SYMBOLIC)
 file(CREATE_LINK lld ${bin}/ld.lld SYMBOLIC)
 file(CREATE_LINK ${LLVM_LIBRARY_DIR}/clang ${PROJECT_BINARY_DIR}/lib/clang
      SYMBOLIC)
+configure_file(clang/clang.cfg bin/clang.cfg COPYONLY)
+file(CREATE_LINK clang.cfg ${bin}/clang++.cfg SYMBOLIC)
+foreach(name toolchain.cmake kernel-languages.cmake)
+  configure_file(clang/cmake/${name} share/wavefold/${name} COPYONLY)
+endforeach()
+
+# All that decides clang's output. Its copy carries their digest, for ccache.
+set(clang_parts ${WAVEFOLD_LIBLLVM} ${WAVEFOLD_LIBCLANG} ${bin}/clang.cfg)
+set(clang_inputs ${clang_parts})
 
 if(WAVEFOLD_DEVICE_LIBS)
   set(stamp ${PROJECT_BINARY_DIR}/amdgcn/staged)
@@ -27,10 +28,32 @@ if(WAVEFOLD_DEVICE_LIBS)
     OUTPUT ${stamp}
     COMMAND ${WAVEFOLD_STEP} runtime ${PROJECT_BINARY_DIR}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS utils/wavefold/fork/runtime.py
     COMMENT "Getting the device libraries and HIP headers"
     VERBATIM)
-  add_custom_target(wavefold-runtime ALL DEPENDS ${stamp})
+  list(APPEND clang_parts ${PROJECT_BINARY_DIR}/amdgcn/bitcode)
+  list(APPEND clang_inputs ${stamp})
 endif()
+
+set(drivers llc opt clang lld)
+if(EXISTS ${LLVM_TOOLS_BINARY_DIR}/clang-offload-bundler)
+  list(APPEND drivers clang-offload-bundler)
+else()
+  message(WARNING "clang-tools-${LLVM_VERSION_MAJOR} is not installed, so the "
+                  "fork's clang will not be able to bundle HIP code objects.")
+endif()
+list(TRANSFORM drivers PREPEND ${bin}/ OUTPUT_VARIABLE WAVEFOLD_DRIVERS)
+foreach(tool IN LISTS drivers)
+  file(REAL_PATH ${LLVM_TOOLS_BINARY_DIR}/${tool} stock)
+  add_custom_command(
+    OUTPUT ${bin}/${tool}
+    COMMAND ${WAVEFOLD_STEP} driver ${LLVM_TOOLS_BINARY_DIR}/llvm-objcopy
+            ${stock} ${bin}/${tool} ${${tool}_parts}
+    DEPENDS ${stock} utils/wavefold/fork/drivers.py ${${tool}_inputs}
+    VERBATIM)
+endforeach()
+add_custom_target(wavefold-stage ALL DEPENDS ${WAVEFOLD_DRIVERS})
+add_dependencies(wavefold-stage wavefold-llvm)
 
 # Writes bin/NAME, which runs a Python script with the given first arguments.
 function(wavefold_launcher name)

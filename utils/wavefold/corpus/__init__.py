@@ -7,6 +7,7 @@ from wavefold.corpus.frontend import (
     check_target,
     clang_flags,
     device_libs,
+    llvm_tool,
 )
 from wavefold.corpus.manifest import Entry, entries
 
@@ -21,4 +22,5 @@ __all__ = [
     "device_libs",
     "entries",
     "fetch",
+    "llvm_tool",
 ]

@@ -6,7 +6,7 @@ from typing import Iterable
 
 from wavefold import packages
 from wavefold.cache import cached_dir
-from wavefold.corpus.frontend import STOCK_BIN, check_target, clang_flags
+from wavefold.corpus.frontend import check_target, clang_flags, llvm_tool
 from wavefold.corpus.keys import compiler_identity, content_key
 from wavefold.corpus.manifest import Entry, entries
 from wavefold.corpus.parallel import parallel_map
@@ -31,7 +31,7 @@ def fetch(wanted: Iterable[Entry], mcpu: str) -> None:
 
 
 def build_entry(entry: Entry, mcpu: str) -> Path:
-    clang = STOCK_BIN / "clang"
+    clang = llvm_tool("clang")
     package = packages.unpack(entry.package, entry.version)
     flags = [*clang_flags(entry.language, mcpu), *entry.flags]
     flags += ["-O3", "-w", "-emit-llvm", "-c"]
@@ -41,7 +41,7 @@ def build_entry(entry: Entry, mcpu: str) -> Path:
         output = folder / name
         try:
             run(clang, *flags, "-", "-o", output, cwd=package.root, stdin=entry.source)
-            text = run(STOCK_BIN / "llvm-dis", output, "-o", "-")
+            text = run(llvm_tool("llvm-dis"), output, "-o", "-")
         except Error as error:
             raise Error(f"{entry.name} for {mcpu}: {error}") from error
         if missing := re.findall(r"^declare [^@]*@(?!llvm\.)([^(]+)", text, re.M):

@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from wavefold import packages
+from wavefold import INSTALLED_IN, packages
 from wavefold.cache import cached_dir
 from wavefold.process import Error, run
 
@@ -14,7 +14,15 @@ TRIPLE = "amdgcn-amd-amdhsa"
 DEVICE_LIBS = ("rocm-device-libs", "5.2.3-2")
 HIP_HEADERS = ("libamdhip64-dev", "5.2.3-8")
 
-_BARE_OPENCL = (STOCK_BIN / "clang", "-xcl", f"--target={TRIPLE}", "-nogpulib")
+
+def llvm_tool(name: str) -> Path:
+    """A program that is not being measured: stock's, or an installed toolchain's."""
+    return INSTALLED_IN / "bin" / name if INSTALLED_IN else STOCK_BIN / name
+
+
+_BARE_OPENCL = (llvm_tool("clang"), "-xcl", f"--target={TRIPLE}", "-nogpulib")
+# An installed toolchain brings the libraries and headers, unless built without.
+_ROCM = INSTALLED_IN if INSTALLED_IN and (INSTALLED_IN / "amdgcn").is_dir() else None
 
 
 @functools.cache
@@ -48,6 +56,8 @@ def copy_device_libs(folder: Path, targets: list[str]) -> None:
 
 def device_libs(mcpu: str) -> Path:
     """A folder for clang's --rocm-device-lib-path."""
+    if _ROCM:
+        return _ROCM / "amdgcn/bitcode"
 
     def fill(folder: Path) -> None:
         check_target(mcpu)
@@ -70,7 +80,7 @@ def clang_flags(language: str, mcpu: str) -> list[str]:
             "--cuda-device-only",
             "--no-gpu-bundle-output",
             "-fuse-cuid=none",
-            f"--rocm-path={packages.unpack(*HIP_HEADERS).root / 'usr'}",
+            f"--rocm-path={_ROCM or packages.unpack(*HIP_HEADERS).root / 'usr'}",
             *("-include", "hip/hip_runtime.h"),
         ]
     elif language == "opencl":

@@ -24,7 +24,7 @@ def file_digest(path: Path) -> str:
 def compiler_identity(program: Path) -> str:
     """A key that changes with a program or with the LLVM libraries that it loads.
 
-    The fork's llc and clang are stock's own binaries: only libLLVM differs.
+    The fork's programs are copies of stock's: what it changes is in libLLVM.
     """
     with _hashing:
         return _identity(program)

@@ -8,7 +8,7 @@ from typing import Iterable
 from .. import ROOT
 from ..cache import cache_dir, locked
 from ..process import exit_with
-from . import plan, release, runtime, tablegen
+from . import drivers, plan, release, runtime, tablegen
 from .series import Series
 from .source import pristine_tree
 from .tree import Tree
@@ -53,6 +53,10 @@ def stage_runtime(args: argparse.Namespace) -> None:
     runtime.stage(args.prefix)
 
 
+def stage_driver(args: argparse.Namespace) -> None:
+    drivers.stage(args.stock, args.copy, args.objcopy, args.parts)
+
+
 def recompile(args: argparse.Namespace) -> None:
     release.recompile(args.compiler, args.flag, args.bitcode, args.archive)
 
@@ -79,6 +83,11 @@ def main() -> int:
     command = commands.add_parser("runtime")
     command.set_defaults(action=stage_runtime)
     command.add_argument("prefix", type=Path)
+    command = commands.add_parser("driver")
+    command.set_defaults(action=stage_driver)
+    for name in "objcopy", "stock", "copy":
+        command.add_argument(name, type=Path)
+    command.add_argument("parts", type=Path, nargs="*")
     command = commands.add_parser("recompile")
     command.set_defaults(action=recompile)
     command.add_argument("--flag", action="append", default=[])

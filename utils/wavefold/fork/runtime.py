@@ -22,3 +22,8 @@ def stage(prefix: Path) -> None:
     headers = packages.unpack(*frontend.HIP_HEADERS).root / "usr"
     for name in "include/hip", "share/hip":
         shutil.copytree(headers / name, prefix / name, dirs_exist_ok=True)
+    licences = prefix / "share/doc/wavefold/licenses"
+    licences.mkdir(parents=True, exist_ok=True)
+    for name, version in frontend.DEVICE_LIBS, frontend.HIP_HEADERS:
+        documents = packages.unpack(name, version).root / "usr/share/doc" / name
+        shutil.copy(documents / "copyright", licences / f"{name}.txt")

@@ -42,7 +42,7 @@ class Compiler:
             with tempfile.TemporaryDirectory() as scratch:
                 source = without_byte_order_mark(module, Path(scratch))
                 run(self.llc, *flags, "-filetype=obj", source, "-o", unlinked)
-            linker = corpus.STOCK_BIN / "ld.lld"
+            linker = corpus.llvm_tool("ld.lld")
             run(linker, "-shared", unlinked, "-o", folder / "code.hsaco")
             unlinked.unlink()
 

@@ -27,7 +27,7 @@ def with_zeros(module: Path) -> Path:
         path = folder / "zeros.ll"
         with tempfile.TemporaryDirectory() as scratch:
             source = without_byte_order_mark(module, Path(scratch))
-            run(corpus.STOCK_BIN / "opt", "-S", source, "-o", path)
+            run(corpus.llvm_tool("opt"), "-S", source, "-o", path)
         lines = path.read_text().splitlines()
         path.write_text(
             "".join(
