@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 # test/install/deb.test holds the libraries against what the programs load. HIP's
 # headers include those of the C and C++ libraries.
-set(depends "libc6 (>= 2.36)" libedit2 libffi8 libgcc-s1 "libstdc++6 (>= 12)"
+set(depends "libc6 (>= 2.36)" libcurl4 libedit2 libffi8 libgcc-s1 "libstdc++6 (>= 12)"
     libxml2 libz3-4 libzstd1 zlib1g libc6-dev libstdc++-12-dev "python3 (>= 3.11)")
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 # The baseline of wavefold-report.

@@ -15,7 +15,7 @@ stock = configure(config, globals()["lit_config"], "wavefold")
 config.test_format = lit.formats.ShTest()
 config.test_source_root = str(root / "test")
 config.suffixes = [".ll", ".mir", ".cl", ".hip", ".s", ".test"]
-config.excludes = ["Inputs", "upstream"]
+config.excludes = ["Inputs", "install", "upstream"]
 config.environment["PYTHONPATH"] = str(root / "utils")
 if shutil.which("chromium"):
     config.available_features.add("chromium")
@@ -23,4 +23,5 @@ config.substitutions += [
     ("%stock", stock),
     ("%python", f"'{sys.executable}'"),
     ("%root", str(root)),
+    ("%build", globals()["lit_config"].params["build"]),
 ]

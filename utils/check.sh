@@ -12,7 +12,7 @@ for option in "$@"; do
     *) common_option "$option" "usage: utils/check.sh [--quick | --full]
 
 Installs missing packages, builds the fork, and runs the project's tests, then the
-corpus, samples in the simulator, and upstream's AMDGPU tests.
+packages, the corpus, samples in the simulator, and upstream's AMDGPU tests.
 
   --quick   run only the project's own tests
   --full    compile the whole corpus for gfx942 and gfx1030 too, not a sample,
@@ -69,6 +69,7 @@ cd "$ROOT"
 suite "The project's tests" lit test
 suite "The proofs of the rules" build/bin/wavefold-prove
 if [[ ! $quick ]]; then
+  suite "The packages" lit test/install
   suite "The tests generated from the rules" utils/test-rules
   report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss
     --max-instruction-ratio 0.97)
