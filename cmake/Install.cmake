@@ -11,8 +11,7 @@ install(FILES VERSION DESTINATION share/wavefold)
 set(bin ${PROJECT_BINARY_DIR}/bin)
 install(PROGRAMS ${WAVEFOLD_DRIVERS} ${bin}/wavefold-sim ${bin}/wavefold-cycles
         DESTINATION bin)
-install(FILES ${bin}/clang++ ${bin}/ld.lld ${bin}/clang.cfg ${bin}/clang++.cfg
-        DESTINATION bin)
+install(FILES ${bin}/clang++ ${bin}/ld.lld DESTINATION bin)
 install(FILES ${WAVEFOLD_LIBLLVM} ${WAVEFOLD_LIBCLANG} DESTINATION lib)
 install(DIRECTORY ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include
         DESTINATION lib/clang/${LLVM_VERSION_MAJOR})

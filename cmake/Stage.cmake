@@ -12,14 +12,12 @@ file(CREATE_LINK clang ${bin}/clang++ SYMBOLIC)
 file(CREATE_LINK lld ${bin}/ld.lld SYMBOLIC)
 file(CREATE_LINK ${LLVM_LIBRARY_DIR}/clang ${PROJECT_BINARY_DIR}/lib/clang
      SYMBOLIC)
-configure_file(clang/clang.cfg bin/clang.cfg COPYONLY)
-file(CREATE_LINK clang.cfg ${bin}/clang++.cfg SYMBOLIC)
 foreach(name toolchain.cmake kernel-languages.cmake)
   configure_file(clang/cmake/${name} share/wavefold/${name} COPYONLY)
 endforeach()
 
 # All that decides clang's output. Its copy carries their digest, for ccache.
-set(clang_parts ${WAVEFOLD_LIBLLVM} ${WAVEFOLD_LIBCLANG} ${bin}/clang.cfg)
+set(clang_parts ${WAVEFOLD_LIBLLVM} ${WAVEFOLD_LIBCLANG})
 set(clang_inputs ${clang_parts})
 
 if(WAVEFOLD_DEVICE_LIBS)

@@ -10,5 +10,6 @@ set(CMAKE_CXX_OUTPUT_EXTENSION .o)
 add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-mcpu=${WAVEFOLD_MCPU}>"
   "$<$<COMPILE_LANGUAGE:CXX>:-xhip;--offload-arch=${WAVEFOLD_MCPU}>"
-  "$<$<COMPILE_LANGUAGE:CXX>:--cuda-device-only;-fhip-emit-relocatable>")
+  "$<$<COMPILE_LANGUAGE:CXX>:--cuda-device-only;--no-gpu-bundle-output>"
+  "$<$<COMPILE_LANGUAGE:CXX>:-fhip-emit-relocatable>")
 add_link_options(--target=amdgcn-amd-amdhsa -mcpu=${WAVEFOLD_MCPU})

@@ -1,7 +1,7 @@
 // Counts bytes in LDS, and adds each block's counts to the result.
 //
-//   clang++ --offload-arch=gfx90a --cuda-device-only --no-gpu-bundle-output \
-//     -O2 histogram.hip -o histogram.hsaco
+//   clang++ --offload-arch=gfx90a --cuda-device-only -O2 histogram.hip \
+//     -o histogram.hsaco
 
 #include <hip/hip_runtime.h>
 

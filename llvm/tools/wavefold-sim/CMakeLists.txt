@@ -23,6 +23,7 @@ add_library(wavefold-sim-core STATIC
   Machine/Machine.cpp
   Machine/RegisterFile.cpp
   Machine/Trace.cpp
+  Object/Bundle.cpp
   Object/CodeObject.cpp
   Object/Kernel.cpp
   Object/Program.cpp
@@ -47,8 +48,8 @@ target_link_options(wavefold-sim PRIVATE LINKER:--gc-sections LINKER:--as-needed
 # Built on request; it needs clang's sanitizer libraries. The readers are
 # compiled again, instrumented, and take the place of the library's.
 add_executable(wavefold-sim-fuzzer EXCLUDE_FROM_ALL
-  Fuzzer.cpp Object/CodeObject.cpp Object/Kernel.cpp Run/ElementType.cpp
-  Run/Npy.cpp Run/Spec.cpp)
+  Fuzzer.cpp Object/Bundle.cpp Object/CodeObject.cpp Object/Kernel.cpp
+  Run/ElementType.cpp Run/Npy.cpp Run/Spec.cpp)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 target_compile_options(wavefold-sim-fuzzer PRIVATE -O1 ${sanitizers})
 target_link_options(wavefold-sim-fuzzer PRIVATE ${sanitizers})

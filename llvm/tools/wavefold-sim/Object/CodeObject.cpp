@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Object/CodeObject.h"
+#include "Object/Bundle.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Object/ELFObjectFile.h"
@@ -29,10 +30,6 @@ static Error damaged(Error Cause) {
 }
 
 static Error checkKind(StringRef Bytes) {
-  if (Bytes.starts_with("__CLANG_OFFLOAD_BUNDLE__") ||
-      Bytes.starts_with("CCOB"))
-    return failure("an offload bundle, not a code object; compile with "
-                   "--no-gpu-bundle-output");
   if (!Bytes.starts_with(ELF::ElfMagic))
     return failure("not a code object: it is not an ELF file");
   if (Bytes.size() < sizeof(ELF::Elf64_Ehdr))
@@ -281,7 +278,9 @@ Expected<std::unique_ptr<CodeObject>>
 CodeObject::load(std::unique_ptr<MemoryBuffer> File) {
   auto Code = std::make_unique<CodeObject>();
   Code->File = std::move(File);
-  Error Status = checkKind(Code->File->getBuffer());
+  Error Status = unbundle(Code->File);
+  if (!Status)
+    Status = checkKind(Code->File->getBuffer());
   if (!Status)
     Status = Loader(cantFail(ElfFile::create(Code->File->getBuffer())),
                     *Code->File, *Code)

@@ -192,6 +192,8 @@ void LoadMerger::computeStates() {
   BlockWorklist Work(MF, BlockWorklist::Forward);
   Work.add(MF.front());
   while (const MachineBasicBlock *MBB = Work.next()) {
+    if (MBB->succ_empty())
+      continue;
     State S = *AtTop[MBB->getNumber()];
     for (const MachineInstr &MI : MBB->instrs())
       step(S, MI);

@@ -87,6 +87,9 @@ Liveness::Liveness(const MachineFunction &MF)
       AtTop(MF.getNumBlockIDs(), everything()) {
   BlockWorklist Work(MF, BlockWorklist::Backward);
   for (const MachineBasicBlock *MBB : Work.reachable()) {
+    // Nothing branches to the entry of most functions, so nothing asks.
+    if (MBB->pred_empty())
+      continue;
     AtTop[MBB->getNumber()] = {};
     Work.add(*MBB);
   }
@@ -100,7 +103,8 @@ Liveness::Liveness(const MachineFunction &MF)
       continue;
     Top = Live;
     for (const MachineBasicBlock *Pred : MBB->predecessors())
-      Work.add(*Pred);
+      if (!Pred->pred_empty())
+        Work.add(*Pred);
   }
 }
 

@@ -310,6 +310,8 @@ RegisterFacts::compute(const MachineFunction &MF) {
   // A block starts with the facts of the first path to reach it, and only ever
   // loses some, so this ends.
   while (const MachineBasicBlock *MBB = Work.next()) {
+    if (MBB->succ_empty())
+      continue;
     RegisterFacts Facts = *AtTop[MBB->getNumber()];
     bool MayHaveLeft = false;
     for (const MachineInstr &MI : *MBB) {
