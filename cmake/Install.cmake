@@ -17,7 +17,7 @@ install(DIRECTORY ${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include
         DESTINATION lib/clang/${LLVM_VERSION_MAJOR})
 
 # What clang, CMake and wavefold-report call, and what reads a code object.
-foreach(tool ar dis mc objcopy objdump ranlib readelf)
+foreach(tool ar cxxfilt dis mc objcopy objdump ranlib readelf)
   file(REAL_PATH ${LLVM_TOOLS_BINARY_DIR}/llvm-${tool} stock)
   install(PROGRAMS ${stock} DESTINATION bin RENAME llvm-${tool})
 endforeach()

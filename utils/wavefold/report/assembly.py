@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from wavefold.corpus import STOCK_BIN, TRIPLE
+from wavefold.corpus import TRIPLE, llvm_tool
 from wavefold.process import run
 
 COUNTED = ("instructions", "waits", "nops", "delays", "bytes")
@@ -74,7 +74,7 @@ def _encode_inline_assembly(assembly: str, mcpu: str) -> str:
     if not any(inline.strip() for _, inline in parts):
         return ""
     return run(
-        STOCK_BIN / "llvm-mc",
+        llvm_tool("llvm-mc"),
         f"-triple={TRIPLE}",
         f"-mcpu={mcpu}",
         *(["-mattr=+wavefrontsize64"] if is_wave64(assembly) else []),

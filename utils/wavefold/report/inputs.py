@@ -67,7 +67,7 @@ def from_files(
 
 def _compile_source(path: Path, flags: list[str], scratch: Path) -> IR:
     output = scratch / "input.bc"
-    clang = corpus.STOCK_BIN / "clang"
+    clang = corpus.llvm_tool("clang")
     run(clang, "-O3", *flags, "-emit-llvm", "-c", path, "-o", output)
     return IR(output)
 
@@ -75,7 +75,7 @@ def _compile_source(path: Path, flags: list[str], scratch: Path) -> IR:
 def _checked_ir(path: Path, mcpu: str, scratch: Path) -> IR:
     """Refuse IR for another target: its attributes would silently win over -mcpu."""
     if path.suffix.lower() == ".bc":
-        text = run(corpus.STOCK_BIN / "llvm-dis", path, "-o", "-")
+        text = run(corpus.llvm_tool("llvm-dis"), path, "-o", "-")
     else:
         path = without_byte_order_mark(path, scratch)
         text = path.read_text(encoding="utf-8", errors="replace")

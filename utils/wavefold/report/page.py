@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 from typing import Sequence
 
-from wavefold.corpus import STOCK_BIN
+from wavefold.corpus import llvm_tool
 from wavefold.process import run
 from wavefold.report.summary import Target
 
@@ -53,5 +53,5 @@ def _hash(text: str) -> str:
 def _demangle(symbols: set[str]) -> dict[str, str]:
     mangled = sorted(x for x in symbols if x.startswith("_Z"))
     lines = "".join(f"{x}\n" for x in mangled)
-    names = run(STOCK_BIN / "llvm-cxxfilt", "--no-params", stdin=lines)
+    names = run(llvm_tool("llvm-cxxfilt"), "--no-params", stdin=lines)
     return dict(zip(mangled, names.split("\n")))
