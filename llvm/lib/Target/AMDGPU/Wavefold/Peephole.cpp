@@ -47,16 +47,20 @@ FunctionPass *llvm::createWavefoldPeepholePass() {
   return new WavefoldPeephole(/*InPipeline=*/true);
 }
 
-static bool applyAll(MachineBasicBlock &MBB, RegisterFacts Facts,
-                     ArrayRef<Rewrite> Rewrites) {
+/// Applies \p Rewrites to each instruction of \p MBB that \p IsCandidate.
+template <Rewrite... Rewrites, typename Fn>
+static bool applyAll(MachineBasicBlock &MBB, const RegisterFacts &AtTop,
+                     Fn IsCandidate) {
+  auto Last = find_if(reverse(MBB), IsCandidate);
+  if (Last == MBB.rend())
+    return false;
   const SIInstrInfo &TII =
       *MBB.getParent()->getSubtarget<GCNSubtarget>().getInstrInfo();
+  RegisterFacts Facts = AtTop;
   bool Changed = false;
-  for (MachineInstr &MI : make_early_inc_range(MBB)) {
-    bool Needless = (SIInstrInfo::isSALU(MI) || SIInstrInfo::isVOP1(MI)) &&
-                    any_of(Rewrites, [&](Rewrite Apply) {
-                      return Apply(MI, {TII, Facts});
-                    });
+  for (MachineInstr &MI : make_early_inc_range(
+           make_range(MBB.begin(), std::next(Last.getReverse())))) {
+    bool Needless = IsCandidate(MI) && (Rewrites(MI, {TII, Facts}) || ...);
     // A rewrite keeps every value that is read later, so the facts of the
     // original code stay true of those.
     Facts.step(MI);
@@ -69,12 +73,16 @@ static bool applyAll(MachineBasicBlock &MBB, RegisterFacts Facts,
 
 bool WavefoldPeephole::run(MachineFunction &MF) {
   std::vector<std::optional<RegisterFacts>> AtTop = RegisterFacts::compute(MF);
+  auto MayMove = [](const MachineInstr &MI) {
+    return (SIInstrInfo::isSALU(MI) && !SIInstrInfo::isSOPP(MI)) ||
+           SIInstrInfo::isVOP1(MI);
+  };
   bool Changed = false;
   for (MachineBasicBlock &MBB : MF)
     if (const std::optional<RegisterFacts> &Facts = AtTop[MBB.getNumber()])
-      Changed |= applyAll(MBB, *Facts,
-                          {dropCoveredExecRestore, mergeRestoreWithSave,
-                           dropRepeatedMask, dropRepeatedConstant});
+      Changed |= applyAll<dropCoveredExecRestore, mergeRestoreWithSave,
+                          dropRepeatedMask, dropRepeatedConstant>(MBB, *Facts,
+                                                                  MayMove);
 
   // This one loses masks that are dead, which dropRepeatedMask might revive.
   auto IsAnd = [](const MachineInstr &MI) {
@@ -84,7 +92,7 @@ bool WavefoldPeephole::run(MachineFunction &MF) {
            !MI.getMF()->getRegInfo().isReserved(MI.getOperand(0).getReg());
   };
   for (MachineBasicBlock &MBB : MF)
-    if (AtTop[MBB.getNumber()] && any_of(MBB, IsAnd))
-      Changed |= applyAll(MBB, *AtTop[MBB.getNumber()], {dropRedundantMaskAnd});
+    if (const std::optional<RegisterFacts> &Facts = AtTop[MBB.getNumber()])
+      Changed |= applyAll<dropRedundantMaskAnd>(MBB, *Facts, IsAnd);
   return rules::applyPostRARules(MF, PeepholePassName) || Changed;
 }

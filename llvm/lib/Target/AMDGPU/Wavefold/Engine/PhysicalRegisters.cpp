@@ -159,9 +159,10 @@ bool rules::isUnloaded(const MachineInstr &MI, MCRegister Pair,
   for (const MachineInstr &Earlier : instructionsWithoutDebug(
            std::next(MachineBasicBlock::const_reverse_iterator(MI)),
            MI.getParent()->rend())) {
-    if (Earlier.modifiesRegister(Other, &TRI))
-      return !Earlier.mayLoad() || Earlier.modifiesRegister(Reg, &TRI);
-    if (++Steps == SearchLimit || Earlier.readsRegister(Other, &TRI))
+    if (writesWord(Earlier, Other, TRI))
+      return !Earlier.mayLoad() || writesWord(Earlier, Reg, TRI);
+    if (++Steps == SearchLimit || Earlier.isCall() ||
+        readsWord(Earlier, Other, TRI))
       break;
   }
   return true;
