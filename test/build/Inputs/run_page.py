@@ -27,7 +27,7 @@ def copy_repository(folder):
                 entry, folder / entry.name
             )
     for entry in Path(shutil.which("wavefold-lit")).parents[1].iterdir():
-        if entry.is_dir():
+        if entry.is_dir() or entry.name == "cmake_install.cmake":
             (folder / "build" / entry.name).symlink_to(entry)
 
 
