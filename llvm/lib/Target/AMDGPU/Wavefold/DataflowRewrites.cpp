@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CrossLane.h"
+#include "Engine/Encoding.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "RegisterFacts.h"
@@ -30,11 +31,8 @@ static Switch RepeatedMask("repeated-mask", "Copies of a mask that is there");
 static Switch RepeatedConstant("repeated-constant",
                                "Moves of a constant that is there");
 
-/// Operands beyond the description carry the liveness of register tuples.
 static bool hasAddedOperands(const MachineInstr &MI) {
-  const MCInstrDesc &Desc = MI.getDesc();
-  return MI.getNumImplicitOperands() !=
-         Desc.implicit_defs().size() + Desc.implicit_uses().size();
+  return !rules::addedOperands(MI).empty();
 }
 
 /// If \p MI is exec |= mask, that mask.

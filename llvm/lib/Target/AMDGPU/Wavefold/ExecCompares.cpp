@@ -86,17 +86,12 @@ static int getExecCompare(const MachineInstr &Compare, const LateContext &Ctx) {
   if (Opcode == -1 || Ctx.ST.hasNoSdstCMPX())
     return Opcode;
 
-  // Before GFX10 it writes a second result. Only the other way has a table.
-  static const auto WithResult = [&] {
-    DenseMap<unsigned, unsigned> Table;
-    for (unsigned Op : seq(Ctx.TII.getNumOpcodes()))
-      if (Ctx.TII.isVOP3(Op) && Ctx.TII.get(Op).NumImplicitDefs)
-        if (int Without = AMDGPU::getVCMPXNoSDstOp(Op); Without != -1)
-          Table[Without] = Op;
-    return Table;
-  }();
-  auto It = WithResult.find(Opcode);
-  return It == WithResult.end() ? -1 : int(It->second);
+  // Before GFX10 it writes a second result. Only the other way has a table, but
+  // opcodes are sorted by name, so that form comes shortly before this one.
+  for (int WithResult : reverse(seq(Opcode - 16, Opcode)))
+    if (AMDGPU::getVCMPXNoSDstOp(WithResult) == Opcode)
+      return WithResult;
+  return -1;
 }
 
 /// Whether, within \p Count instructions from \p It, one would need no-ops to

@@ -121,7 +121,7 @@ std::optional<View> rules::viewOf(const MachineInstr &MI, const Op &O) {
   return V;
 }
 
-static bool targetHas(const GCNSubtarget &ST, unsigned Opcode) {
+static bool lookUpOpcode(const GCNSubtarget &ST, unsigned Opcode) {
   // These have a twin whose result overlaps no source.
   if (ST.hasMADIntraFwdBug() && (Opcode == AMDGPU::V_MAD_I64_I32_e64 ||
                                  Opcode == AMDGPU::V_MAD_U64_U32_e64))
@@ -130,6 +130,22 @@ static bool targetHas(const GCNSubtarget &ST, unsigned Opcode) {
   int Real = TII.pseudoToMCOpcode(Opcode);
   return Real >= 0 && AMDGPU_MC::isOpcodeAvailable(Real, ST.getFeatureBits()) &&
          AMDGPU_MC::isOpcodeAvailable(Opcode, ST.getFeatureBits());
+}
+
+/// The lookup is slow, and the functions of a module mostly share a target.
+static bool targetHas(const GCNSubtarget &ST, unsigned Opcode) {
+  thread_local FeatureBitset Features;
+  thread_local GCNSubtarget::Generation Generation;
+  thread_local DenseMap<unsigned, bool> Known;
+  if (Features != ST.getFeatureBits() || Generation != ST.getGeneration()) {
+    Features = ST.getFeatureBits();
+    Generation = ST.getGeneration();
+    Known.clear();
+  }
+  auto [It, IsNew] = Known.try_emplace(Opcode);
+  if (IsNew)
+    It->second = lookUpOpcode(ST, Opcode);
+  return It->second;
 }
 
 bool rules::isAvailable(const Op &O, const GCNSubtarget &ST) {

@@ -179,19 +179,27 @@ bool Engine::bind(Match &M, const Operand &Pattern, const MachineOperand *MO,
 bool Engine::bind(Match &M, unsigned N, MachineInstr &MI) {
   const rules::Instruction &Pattern = M.R.Match[N];
   if (opIndexOf(MI.getOpcode()) != Pattern.OpIndex || MI.isBundled() ||
-      is_contained(M.instrs(), &MI) || !admits(MI, Pattern, M.R) ||
-      (MI.mayRaiseFPException() &&
-       MF.getFunction().hasFnAttribute(Attribute::StrictFP)))
+      is_contained(M.instrs(), &MI))
     return false;
   const Op &O = builtinRules().op(Pattern);
-  std::optional<View> V = viewOf(MI, O);
+  auto *Seen = find_if(Views, [&](auto &Entry) { return Entry.first == &MI; });
+  const std::optional<View> &V =
+      (Seen != Views.end() ? *Seen : Views.emplace_back(&MI, viewOf(MI, O)))
+          .second;
   if (!V || V->Clamp != Pattern.Clamp)
+    return false;
+  for (unsigned S = 0; S != NumSlots; ++S)
+    if (Pattern.Operands[S].isPresent() &&
+        V->Modifiers[S] != Pattern.Operands[S].Modifiers)
+      return false;
+  if (!admits(MI, Pattern, M.R) ||
+      (MI.mayRaiseFPException() &&
+       MF.getFunction().hasFnAttribute(Attribute::StrictFP)))
     return false;
   M.Instrs[N] = &MI;
   for (unsigned S = 0; S != NumSlots; ++S)
     if (Pattern.Operands[S].isPresent() &&
-        (V->Modifiers[S] != Pattern.Operands[S].Modifiers ||
-         !bind(M, Pattern.Operands[S], V->Operands[S], O, S)))
+        !bind(M, Pattern.Operands[S], V->Operands[S], O, S))
       return false;
   return true;
 }
@@ -237,22 +245,24 @@ struct Candidate {
 } // namespace
 
 /// The rules of a stage and wave size, by the operation of their root.
-static ArrayRef<Candidate> rulesAt(Stage When, bool Wave64, unsigned OpIndex) {
+template <unsigned WaveSize>
+static ArrayRef<std::vector<Candidate>> rulesOf(Stage When) {
   static const auto Index = [] {
     const RuleTable &Table = builtinRules();
-    std::vector<std::array<std::vector<Candidate>, 4>> ByRoot(Table.Ops.size());
+    std::array<std::vector<std::vector<Candidate>>, 2> ByRoot;
+    ByRoot.fill(std::vector<std::vector<Candidate>>(Table.Ops.size()));
     for (const Rule &R : Table.Rules)
-      for (unsigned Wide : {0, 1})
-        if (!R.WaveSize || R.WaveSize == 32 << Wide)
-          ByRoot[R.Match.back().OpIndex][2 * unsigned(R.When) + Wide].push_back(
-              {&R, R.Match.front().OpIndex, R.Match.take_back(2)[0].OpIndex});
+      if (!R.WaveSize || R.WaveSize == WaveSize)
+        ByRoot[unsigned(R.When)][R.Match.back().OpIndex].push_back(
+            {&R, R.Match.front().OpIndex, R.Match.take_back(2)[0].OpIndex});
     return ByRoot;
   }();
-  return Index[OpIndex][2 * unsigned(When) + Wave64];
+  return Index[unsigned(When)];
 }
 
 bool Engine::run() {
-  const size_t NumOps = builtinRules().Ops.size();
+  ArrayRef RulesAt = ST.isWave64() ? rulesOf<64>(When) : rulesOf<32>(When);
+  const size_t NumOps = RulesAt.size();
   std::vector<std::optional<bool>> Available(NumOps);
   auto IsAvailable = [&](const rules::Instruction &I) {
     std::optional<bool> &Known = Available[I.OpIndex];
@@ -278,12 +288,13 @@ bool Engine::run() {
         continue;
       LastSeen[OpIndex] = Now;
       bool Started = false;
-      for (const Candidate &C : rulesAt(When, ST.isWave64(), OpIndex)) {
+      for (const Candidate &C : RulesAt[OpIndex]) {
         if (When == Stage::PostRA && !IsNear(C))
           continue;
         if (!std::exchange(Started, true)) {
           startAt(Root);
           OfRoot.fill(std::nullopt);
+          Views.clear();
         }
         const Rule &R = *C.R;
         if (!isPromising(R, C.Previous) || !Switches[R.NameIndex].isOn() ||

@@ -180,6 +180,8 @@ private:
   TargetSchedModel Model;
   /// What wordsOf gave for the root's operands in a longer match, by slot.
   std::array<std::optional<Words>, NumSlots> OfRoot;
+  /// The instructions that were looked at for the current root.
+  SmallVector<std::pair<const MachineInstr *, std::optional<View>>, 8> Views;
 };
 
 /// Applies the PostRA rules to \p MF, which has allocated registers and tracks
