@@ -53,7 +53,8 @@ class RealSeries(unittest.TestCase):
         files = contents(by_git)
         self.assertEqual(contents(by_patch), files)
         for name in self.patched:
-            self.assertEqual(files.pop(name), self.tree.git("show", f"{APPLIED}:{name}"))
+            applied = self.tree.git("show", f"{APPLIED}:{name}")
+            self.assertEqual(files.pop(name), applied)
         self.assertIn("add_subdirectory(Target/AMDGPU/Wavefold)", files.pop(HOOK))
         for folder in OWN, TBLGEN:
             listed = files.pop(f"{folder}/CMakeLists.txt").split()

@@ -194,7 +194,8 @@ class Others(Page):
         self.assertEqual(column("functions", 1), ["raycast", "fill<int>"])
         browser.click("#rules td", "dual-issue")
         self.assertEqual(column("functions", 1), ["raycast"])
-        self.assertIn(f"dual-issue × {fired['dual-issue']}", texts("#function-rules li"))
+        listed = texts("#function-rules li")
+        self.assertIn(f"dual-issue × {fired['dual-issue']}", listed)
         browser.click("#rule-filter")
         self.assertEqual(len(column("functions", 1)), 2)
 
@@ -202,7 +203,8 @@ class Others(Page):
         self.open("fork.html", width=360)
         self.assertGreater(len(diff()), 100)
         root = "document.documentElement"
-        self.assertEqual(browser.evaluate(f"{root}.scrollWidth - {root}.clientWidth"), 0)
+        overflow = browser.evaluate(f"{root}.scrollWidth - {root}.clientWidth")
+        self.assertEqual(overflow, 0)
 
     def test_nothing_compiled(self):
         self.open("failed.html")

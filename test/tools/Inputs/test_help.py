@@ -31,8 +31,8 @@ class Tools(unittest.TestCase):
             with self.subTest(tool):
                 text = output(tool, "--help")
                 self.assertRegex(text, r"(?im)^usage: ")
-                example = rf"(?im)^examples?:(.+\n|\n)?(  .*\n)*.*{re.escape(tool.name)}"
-                self.assertRegex(text, example)
+                example = r"(?im)^examples?:(.+\n|\n)?(  .*\n)*.*"
+                self.assertRegex(text, example + re.escape(tool.name))
 
     def test_version(self):
         for tool in TOOLS:

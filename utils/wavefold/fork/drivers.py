@@ -36,7 +36,8 @@ def _with_rpath(program: Path) -> bytearray:
             if kind != _PT_DYNAMIC:
                 continue
             for entry in range(start, start + size, 16):
-                if struct.unpack_from("<Q", image, entry)[0] in (_DT_RPATH, _DT_RUNPATH):
+                (tag,) = struct.unpack_from("<Q", image, entry)
+                if tag in (_DT_RPATH, _DT_RUNPATH):
                     struct.pack_into("<Q", image, entry, _DT_RPATH)
                     return image
     raise Error(f"{program} has no RUNPATH, so a copy would not load the fork")
