@@ -49,6 +49,23 @@ class Applying(Patched):
         expected = LINES.replace("line 9;", "nine;")
         self.assertEqual((self.tree / FOLD).read_bytes(), expected.encode())
 
+    def test_patches_from_git_format_patch(self):
+        subject = "Change a line for a reason " + "so long " * 9 + "that git folds it"
+        self.edit(FOLD, "line 9", "nine")
+        self.series("new", "fold", "-m", subject, "-m", "The reason.")
+        before = self.text(SINK), self.text(FOLD), self.patch_texts()
+        shutil.rmtree(self.patches)
+        self.call("git", "-C", self.tree, "format-patch", "-3", "-o", self.patches)
+        shutil.rmtree(self.tree)
+        self.configure()
+        self.assertEqual((self.text(SINK), self.text(FOLD)), before[:2])
+        self.edit(FOLD, "nine", "NINE")
+        self.series("amend", "0003")
+        self.assertIn(
+            before[2]["0003-fold.patch"].replace("nine", "NINE"),
+            self.patch_texts().values(),
+        )
+
     def test_patch_does_not_apply(self):
         self.add_patch("0003-good.patch", FOLD, "line 9", "nine", 9)
         self.add_patch("0004-bad.patch", FOLD, "no such line", "twenty", 20)

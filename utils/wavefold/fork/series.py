@@ -24,8 +24,10 @@ class Patch:
         start = re.search(r"(?m)^(---\n)?(?=diff --git |--- \S)", text)
         if not start:
             raise Error(f"patch {path.name} holds no diff")
-        header = text[: start.start()]
+        # git format-patch folds a long subject, and lists the files after "---".
+        header = re.split(r"(?m)^---$", text[: start.start()])[0]
         message = re.sub(r"(?s)\A.*?Subject: (\[PATCH[^]]*\] )?", "", header)
+        message = re.sub(r"\A.*(\n .*)+", lambda x: x[0].replace("\n", ""), message)
         return Patch(path, message.strip() or path.stem, text[start.end() :])
 
     @property
