@@ -185,7 +185,7 @@ int main(int Argc, char **Argv) {
     MCInst Inst;
     for (uint64_t Size;
          !Rest.empty() && Decoder->getInstruction(Inst, Size, Rest, 0, nulls());
-         Rest = Rest.drop_front(Size), Inst.clear())
+         Rest = Rest.drop_front(Size), Inst = MCInst())
       W.issue(Inst);
     outs() << (Rest.empty() ? utostr(W.cycles()) : "-") << '\n';
   }

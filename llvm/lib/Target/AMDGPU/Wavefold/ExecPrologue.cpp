@@ -21,6 +21,10 @@ static bool isExec(const MachineOperand &MO) {
          (MO.getReg() == AMDGPU::EXEC || MO.getReg() == AMDGPU::EXEC_LO);
 }
 
+bool wavefold::isGeneric(Register Reg, const MachineRegisterInfo &MRI) {
+  return Reg.isVirtual() && !MRI.getRegClassOrNull(Reg);
+}
+
 /// Whether some predecessor goes to \p MBB because no lane is left.
 static bool isEnteredWithNoLanes(const MachineBasicBlock &MBB) {
   for (const MachineBasicBlock *Pred : MBB.predecessors())
@@ -81,8 +85,11 @@ bool wavefold::isIndependentOfExec(const MachineInstr &MI) {
   const MachineFunction &MF = *MI.getMF();
   const SIRegisterInfo &TRI =
       *MF.getSubtarget<GCNSubtarget>().getRegisterInfo();
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
   return none_of(MI.operands(), [&](const MachineOperand &MO) {
-    return MO.isReg() && TRI.isVectorRegister(MF.getRegInfo(), MO.getReg());
+    // A generic register may become a VGPR.
+    return MO.isReg() && (isGeneric(MO.getReg(), MRI) ||
+                          TRI.isVectorRegister(MRI, MO.getReg()));
   });
 }
 

@@ -19,8 +19,12 @@
 
 namespace llvm {
 class MachineInstr;
+class MachineRegisterInfo;
 
 namespace wavefold {
+
+/// Whether \p Reg is a register of GlobalISel that has no class yet.
+bool isGeneric(Register Reg, const MachineRegisterInfo &MRI);
 
 /// Whether \p MI turns lanes back on that control flow had turned off.
 bool isExecRestore(const MachineInstr &MI);

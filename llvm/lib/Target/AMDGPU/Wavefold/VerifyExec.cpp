@@ -71,9 +71,11 @@ static bool writesActiveLanes(const MachineInstr &MI,
   if (isIndependentOfExec(MI) || MI.getOpcode() == AMDGPU::V_WRITELANE_B32 ||
       MI.isIdentityCopy())
     return false;
+  const MachineRegisterInfo &MRI = MI.getMF()->getRegInfo();
   return SIInstrInfo::isVGPRSpill(MI) ||
          any_of(MI.all_defs(), [&](const MachineOperand &Def) {
-           return TRI.isVectorRegister(MI.getMF()->getRegInfo(), Def.getReg());
+           return !isGeneric(Def.getReg(), MRI) &&
+                  TRI.isVectorRegister(MRI, Def.getReg());
          });
 }
 
