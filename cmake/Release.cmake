@@ -1,6 +1,7 @@
-# Profile-guided optimisation of WAVEFOLD_HOT. Those files are parsed once, to
-# bitcode. That is compiled with counters for a library to train, and again with the
-# profile for the real one, where the linker inlines across them and lays them out.
+# Profile-guided optimisation of WAVEFOLD_HOT and the fork's passes. Those files are
+# parsed once, to bitcode. That is compiled with counters for a library to train, and
+# again with the profile for the real one, where the linker inlines across them and
+# lays them out.
 
 if(NOT WAVEFOLD_PROFILE)
   return()
@@ -14,21 +15,22 @@ if(NOT runtime)
                       "apt-get install libclang-rt-${WAVEFOLD_LLVM_MAJOR}-dev")
 endif()
 
+set(WAVEFOLD_BITCODE_OPTIONS -emit-llvm "SHELL:-Xclang -disable-llvm-passes")
 wavefold_upstream_library(wavefold-hot OBJECT ${WAVEFOLD_HOT})
-target_compile_options(wavefold-hot PRIVATE
-  -emit-llvm "SHELL:-Xclang -disable-llvm-passes")
+target_compile_options(wavefold-hot PRIVATE ${WAVEFOLD_BITCODE_OPTIONS})
 
 # Compiles the bitcode with FLAGS, and links it into a library ahead of all else, so
 # that its copy of each template is the one that is kept.
 function(wavefold_link_hot target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FLAGS;DEPENDS")
   set(archive ${PROJECT_BINARY_DIR}/archives/${target}-hot.a)
+  set(bitcode $<TARGET_OBJECTS:wavefold-hot> $<TARGET_OBJECTS:wavefold-passes>)
   list(TRANSFORM arg_FLAGS PREPEND --flag=)
   add_custom_command(
     OUTPUT ${archive}
     COMMAND ${WAVEFOLD_STEP} recompile ${arg_FLAGS} ${CMAKE_CXX_COMPILER} ${archive}
-            $<TARGET_OBJECTS:wavefold-hot>
-    DEPENDS wavefold-hot $<TARGET_OBJECTS:wavefold-hot> ${arg_DEPENDS}
+            ${bitcode}
+    DEPENDS wavefold-hot wavefold-passes ${bitcode} ${arg_DEPENDS}
     COMMAND_EXPAND_LISTS USES_TERMINAL VERBATIM)
   target_sources(${target} PRIVATE ${archive})
   target_link_options(${target} PRIVATE
@@ -52,6 +54,6 @@ wavefold_link_hot(wavefold-llvm
   FLAGS -fprofile-use=${profile} -flto=thin
   DEPENDS ${profile})
 target_link_options(wavefold-llvm PRIVATE
-  LINKER:--lto-O2,--thinlto-jobs=all,--thinlto-cache-dir=${training}/thinlto
+  LINKER:--lto-O3,--thinlto-jobs=all,--thinlto-cache-dir=${training}/thinlto
   LINKER:-mllvm,-enable-split-machine-functions
   LINKER:-mllvm,-enable-ext-tsp-block-placement)

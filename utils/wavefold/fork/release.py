@@ -33,7 +33,7 @@ def recompile(
 
         def compile_one(index: int) -> Path:
             output = Path(scratch) / f"{index}-{bitcode[index].name}"
-            options = ["-O2", "-fPIC", "-ffunction-sections", "-fdata-sections", "-c"]
+            options = ["-O3", "-fPIC", "-ffunction-sections", "-fdata-sections", "-c"]
             run(compiler, *options, *flags, "-xir", bitcode[index], "-o", output)
             return output
 

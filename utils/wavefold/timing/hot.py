@@ -15,8 +15,8 @@ from wavefold.process import Error, run
 from wavefold.report.compiler import Compiler
 from wavefold.report.inputs import Input
 
-# Each file adds about 20 CPU seconds to the release build.
-MOST_FILES = 130
+# Each file adds about 12 CPU seconds to the release build.
+MOST_FILES = 200
 # In the order of the link, which decides whose copy of a template runs.
 FOLDERS = [
     *("Support", "IR", "Analysis", "CodeGen", "Target/AMDGPU", "MC"),

@@ -11,7 +11,8 @@ target_include_directories(wavefold-rule-table SYSTEM PRIVATE ${CMAKE_CURRENT_BI
 file(GLOB sources CONFIGURE_DEPENDS *.cpp Engine/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/RuleTable\\.cpp$")
 add_library(wavefold-passes OBJECT ${sources})
-target_compile_options(wavefold-passes PRIVATE ${WAVEFOLD_ASSERT_OPTIONS})
+target_compile_options(wavefold-passes PRIVATE
+  ${WAVEFOLD_ASSERT_OPTIONS} ${WAVEFOLD_BITCODE_OPTIONS})
 
 foreach(part wavefold-rule-table wavefold-passes)
   set_target_properties(${part} PROPERTIES
@@ -19,5 +20,10 @@ foreach(part wavefold-rule-table wavefold-passes)
     CXX_VISIBILITY_PRESET hidden)
   target_compile_options(${part} PRIVATE -Wall)
   target_link_libraries(${part} PRIVATE wavefold-amdgpu-headers)
-  target_sources(wavefold-llvm-parts INTERFACE $<TARGET_OBJECTS:${part}>)
 endforeach()
+
+target_sources(wavefold-llvm-parts INTERFACE $<TARGET_OBJECTS:wavefold-rule-table>)
+# The release preset links the passes with the hot files.
+if(NOT WAVEFOLD_PROFILE)
+  target_sources(wavefold-llvm-parts INTERFACE $<TARGET_OBJECTS:wavefold-passes>)
+endif()
