@@ -8,3 +8,10 @@ define float @power(half %x) {
   %r = call float @llvm.exp2.f32(float %wide)
   ret float %r
 }
+
+; Operands are flushed, but results are not.
+define float @kept_result(float %x) "denormal-fp-math-f32"="ieee,preserve-sign" {
+  %low = fsub float -130.0, %x
+  %r = call float @llvm.exp2.f32(float %low)
+  ret float %r
+}

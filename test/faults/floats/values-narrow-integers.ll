@@ -38,3 +38,13 @@ define i32 @frozen(float %x) {
   %r = zext i8 %some to i32
   ret i32 %r
 }
+
+; The two stores become one of a vector.
+define { i8, i8 } @through_struct(float %x, i8 %y) {
+  %narrow = fptoui float %x to i8
+  %half = lshr i8 %narrow, 1
+  %count = and i8 %narrow, 1
+  %shifted = lshr i8 %half, %count
+  %r = insertvalue { i8, i8 } zeroinitializer, i8 %shifted, 0
+  ret { i8, i8 } %r
+}

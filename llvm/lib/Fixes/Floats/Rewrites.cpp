@@ -12,6 +12,7 @@
 
 #include "Fixes/Floats/Expansions.h"
 #include "llvm/Analysis/ConstantFolding.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -20,15 +21,21 @@
 using namespace llvm;
 
 /// Whether the bits of a poison \p V could reach a value that is not poison.
-static bool reachesVectorOrFreeze(const Value *V, unsigned Depth) {
-  return V->getType()->isVectorTy() ||
-         (Depth != 0 && any_of(V->users(), [&](const User *U) {
-            return isa<FreezeInst>(U) ||
-                   (isa<InsertElementInst, BinaryOperator, CastInst, SelectInst,
-                        PHINode>(U) &&
-                    U->getType()->isIntOrIntVectorTy() &&
-                    reachesVectorOrFreeze(U, Depth - 1));
-          }));
+static bool reachesVectorOrFreeze(const Value *V) {
+  constexpr unsigned SearchLimit = 48;
+  SmallSetVector<const Value *, 16> Reached;
+  Reached.insert(V);
+  for (unsigned N = 0; N != Reached.size(); ++N) {
+    if (N == SearchLimit || Reached[N]->getType()->isVectorTy() ||
+        isa<FreezeInst>(Reached[N]))
+      return true;
+    // Once the value is a float, an address or a condition, it has no spare bits.
+    for (const User *U : Reached[N]->users())
+      if (!isa<CmpInst>(U) && (U->getType()->isIntOrIntVectorTy() ||
+                               U->getType()->isAggregateType()))
+        Reached.insert(U);
+  }
+  return false;
 }
 
 static Value *convertToInteger(IRBuilder<> &B, CastInst &Cast) {
@@ -45,7 +52,7 @@ static Value *convertToInteger(IRBuilder<> &B, CastInst &Cast) {
   const unsigned Least = X->getType()->getScalarType()->isHalfTy() ? 16 : 32;
   const unsigned Wide = std::max<unsigned>(PowerOf2Ceil(Width), Least);
   if (Width == Wide || Width == 16 || Width > 64 ||
-      !reachesVectorOrFreeze(&Cast, 6))
+      !reachesVectorOrFreeze(&Cast))
     return nullptr;
   return B.CreateTrunc(B.CreateCast(Cast.getOpcode(), X,
                                     Cast.getType()->getWithNewBitWidth(Wide)),
@@ -185,7 +192,7 @@ static Value *rewrite(IRBuilder<> &B, Instruction &I) {
     // The count for a zero is -1, whose high bits would spoil a neighbour.
     if (!cast<Constant>(Call->getArgOperand(1))->isOneValue() ||
         I.getType()->getScalarSizeInBits() >= 32 ||
-        !reachesVectorOrFreeze(&I, 6))
+        !reachesVectorOrFreeze(&I))
       return nullptr;
     return B.CreateBinaryIntrinsic(Call->getIntrinsicID(),
                                    Call->getArgOperand(0), B.getFalse());

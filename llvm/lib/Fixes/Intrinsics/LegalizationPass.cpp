@@ -109,9 +109,9 @@ static Value *emitBoundedInsert(IRBuilder<> &B, InsertElementInst &Insert,
         Bits, Parts, /*IsDivergentIdx=*/false, &ST);
   };
   // GlobalISel inserts a narrow element by way of its word.
-  const bool IsSafe = Width < 32
+  const bool IsSafe = Width <= 16
                           ? !GlobalISel || Selects(32, Width * Count / 32)
-                          : IsOptimized && Selects(Width, Count);
+                          : IsOptimized && Selects(std::max(Width, 32u), Count);
   if (isa<Constant>(Index) || IsSafe ||
       computeKnownBits(Index, DL).getMaxValue().ult(Count))
     return nullptr;
@@ -130,6 +130,20 @@ static Value *emitQueuePointer(IRBuilder<> &B, Type *Ty) {
   return B.CreateLoad(
       Ty, B.CreateConstInBoundsGEP1_32(B.getInt8Ty(), Arguments,
                                        AMDGPU::ImplicitArg::QUEUE_PTR_OFFSET));
+}
+
+/// llvm.amdgcn.icmp is selected only for 16, 32 and 64 bits, and for a
+/// condition that is not false.
+static Value *emitBallotOfCompare(IRBuilder<> &B, IntrinsicInst &Call) {
+  const auto Predicate = CmpInst::Predicate(
+      cast<ConstantInt>(Call.getArgOperand(2))->getZExtValue());
+  Value *X = Call.getArgOperand(0);
+  if (!CmpInst::isIntPredicate(Predicate) || !X->getType()->isIntegerTy() ||
+      (Predicate == CmpInst::ICMP_NE && Call.getArgOperand(1) == B.getFalse()) ||
+      is_contained({16u, 32u, 64u}, X->getType()->getIntegerBitWidth()))
+    return nullptr;
+  return B.CreateIntrinsic(Intrinsic::amdgcn_ballot, Call.getType(),
+                           B.CreateICmp(Predicate, X, Call.getArgOperand(1)));
 }
 
 Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
@@ -157,6 +171,8 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   case Intrinsic::amdgcn_class:
     return Arg(0)->getType()->isBFloatTy() ? emitBFloatClass(B, Arg(0), Arg(1))
                                            : nullptr;
+  case Intrinsic::amdgcn_icmp:
+    return emitBallotOfCompare(B, Call);
   case Intrinsic::amdgcn_queue_ptr:
     return ST.isAmdHsaOS() && AMDGPU::getAMDHSACodeObjectVersion(
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5

@@ -7,7 +7,9 @@
 
 #include "Fixes/Stack/PrivateArrays.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
@@ -89,4 +91,17 @@ bool wavefold::pinsAddressSpace(const Instruction &User, const Value &Pointer) {
   default:
     return true;
   }
+}
+
+Value *wavefold::wrappedIndex(GetElementPtrInst &GEP, Value *Index) {
+  MapVector<Value *, APInt> Scales;
+  APInt Offset(32, 0);
+  if (GEP.hasNoUnsignedSignedWrap() || GEP.hasNoUnsignedWrap() ||
+      isa<Constant>(Index) ||
+      !GEP.collectOffset(GEP.getDataLayout(), 32, Scales, Offset))
+    return Index;
+  const unsigned Bits = 32 - Scales.front().second.countr_zero();
+  if (computeKnownBits(Index, GEP.getDataLayout()).countMaxActiveBits() <= Bits)
+    return Index;
+  return IRBuilder<>(&GEP).CreateAnd(Index, maskTrailingOnes<uint32_t>(Bits));
 }

@@ -17,6 +17,7 @@
 namespace llvm {
 class AllocaInst;
 class DataLayout;
+class GetElementPtrInst;
 class Instruction;
 class Type;
 class Value;
@@ -33,6 +34,10 @@ Type *alignedCopyType(const AllocaInst &Alloca);
 /// Whether \p User does with \p Pointer what cannot follow it to another
 /// address space: it keeps the pointer as data, or depends on where it points.
 bool pinsAddressSpace(const Instruction &User, const Value &Pointer);
+
+/// The element that \p GEP reaches with \p Index. Unless it is inbounds, its
+/// offset wraps around at 4 GiB, so the index's high bits do not count.
+Value *wrappedIndex(GetElementPtrInst &GEP, Value *Index);
 
 } // namespace wavefold
 } // namespace llvm

@@ -62,3 +62,20 @@ bool wavefold::mustReserveSpillLanes(const MachineFunction &MF,
   return 2 * NumLanes < Usable &&
          3 * (Fixed + mostVGPRsLive(MF, LIS)) > 2 * Room;
 }
+
+bool wavefold::hasRoomForSpillLanes(const MachineFunction &MF, unsigned Lanes) {
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  if (MF.getTarget().getOptLevel() == CodeGenOptLevel::None ||
+      !hasDivergentBranch(MF))
+    return true;
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+  const uint32_t *Kept =
+      ST.getRegisterInfo()->getCallPreservedMask(MF, CallingConv::C);
+  const size_t Usable = count_if(AMDGPU::VGPR_32RegClass, [&](MCPhysReg Reg) {
+    return !MRI.isReserved(Reg) &&
+           !MRI.isPhysRegUsed(Reg, /*SkipRegMaskTest=*/true) &&
+           !(MF.getFrameInfo().hasCalls() &&
+             MachineOperand::clobbersPhysReg(Kept, Reg));
+  });
+  return 2 * divideCeil(Lanes, ST.getWavefrontSize()) < Usable;
+}

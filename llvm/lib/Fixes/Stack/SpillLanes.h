@@ -24,6 +24,10 @@ namespace wavefold {
 /// Whether those VGPRs should get registers of their own before the others.
 bool mustReserveSpillLanes(const MachineFunction &MF, const LiveIntervals &LIS);
 
+/// Whether \p Lanes more spilled SGPRs can go into VGPRs that may be reserved.
+/// If not, they go to memory.
+bool hasRoomForSpillLanes(const MachineFunction &MF, unsigned Lanes);
+
 } // namespace wavefold
 } // namespace llvm
 

@@ -94,9 +94,13 @@ std::optional<Place> Runner::locateInBuffer(unsigned Lane,
 
 std::optional<Place> Runner::locateFat(unsigned Lane, const Scalar &Pointer,
                                        uint64_t Bytes, AccessTy Access) {
-  return locateInBuffer(Lane,
-                        {wordsOf(Pointer, 32), extractBits(Pointer, 0, 32)},
-                        std::max<uint64_t>(Bytes, 1), Access);
+  Bytes = std::max<uint64_t>(Bytes, 1);
+  std::optional<Place> Found = locateInBuffer(
+      Lane, {wordsOf(Pointer, 32), extractBits(Pointer, 0, 32)}, Bytes, Access);
+  // The hardware drops it, but LLVM gives its value to a later load.
+  if (Found && Access == Write && Found->BytesInRange < Bytes)
+    guess(Lane, "stores through a fat pointer that is out of range");
+  return Found;
 }
 
 static AtomicRMWInst::BinOp atomicNamed(StringRef Name) {

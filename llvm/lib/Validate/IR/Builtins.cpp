@@ -26,6 +26,10 @@ bool Runner::readLaunch(const Step &S) {
   auto Give = [&](StringRef Denial, auto ValueIn) {
     // A kernel always gets the X IDs, and may have their attributes anyway.
     const Function *Asker = S.I->getFunction();
+    if (!Denial.empty() && Asker->getCallingConv() == CallingConv::AMDGPU_Gfx) {
+      unsupported("an input of the kernel in an amdgpu_gfx function");
+      return true;
+    }
     const bool IsDenied =
         !Denial.empty() &&
         ((!Denial.ends_with("-x") && L->Kernel->hasFnAttribute(Denial)) ||

@@ -404,6 +404,18 @@ static Operation prepareCast(const User &U, unsigned Opcode, unsigned Width,
   });
 }
 
+/// Whether a select may become a minimum or maximum that takes its operands not
+/// to be signalling NaNs, as nnan promises of both.
+static bool mayBecomeBound(const User &Select) {
+  const auto *I = dyn_cast<SelectInst>(&Select);
+  return I && I->getType()->isFPOrFPVectorTy() && I->hasNoNaNs() &&
+         isa<FCmpInst>(I->getCondition());
+}
+
+static bool isSignalling(const Scalar &S, const Type *Ty) {
+  return S.isExact() && APFloat(Ty->getFltSemantics(), S.Bits).isSignaling();
+}
+
 Operation prepareExpression(const User &U, const DataLayout &DL,
                             const ObjectTable &Objects) {
   const unsigned Opcode = Operator::getOpcode(&U);
@@ -432,10 +444,14 @@ Operation prepareExpression(const User &U, const DataLayout &DL,
   case Instruction::GetElementPtr:
     return AddressComputation(cast<GEPOperator>(U), DL, Objects);
   case Instruction::Select:
-    return [=](Operands Ops, Scalars &Result) {
-      for (unsigned I = 0, E = Ops[1]->size(); I < E; ++I)
+    return [=, MayBeBound = mayBecomeBound(U)](Operands Ops, Scalars &Result) {
+      for (unsigned I = 0, E = Ops[1]->size(); I < E; ++I) {
+        const Scalar &True = (*Ops[1])[I], &False = (*Ops[2])[I];
         Result.push_back(
-            select(element(Ops[0], I), (*Ops[1])[I], (*Ops[2])[I], Element));
+            MayBeBound && (isSignalling(True, Element) || isSignalling(False, Element))
+                ? Scalar::poison(True.width())
+                : select(element(Ops[0], I), True, False, Element));
+      }
     };
   case Instruction::Freeze:
     return mapEach(freeze);

@@ -1,7 +1,6 @@
-; wavefold-validate --mcpu=gfx908 --llc-flags=-O3 --seed=5180 --effort=0.005 --no-proofs --arguments=divergent --function=f16
+; No VGPR survives the calls, so none can be kept for spilled SGPRs.
+; RUN: %validate %s gfx908 -O3 --arguments=divergent --seed=5180 --function=f16
 target triple = "amdgcn-amd-amdhsa"
-@f18.lds1 = hidden addrspace(3) global [256 x [64 x i8]] poison, align 16
-@f36.lds9 = hidden addrspace(3) global [256 x <2 x i16>] poison, align 16
 define hidden i32 @f16.callee7(<12 x i32> %a1, <12 x i32> %a2, { i8, i32 } %a3) #0 {
 entry:
   %v4 = extractvalue { i8, i32 } %a3, 1
