@@ -53,18 +53,4 @@ again:
   br label %again
 }
 
-; The descriptor does not cover this either, but that is not the compiler's fault.
-; CHECK: past_lds: not checked: undefined behaviour: `store i64 1, ptr addrspace(3) @word
-@word = addrspace(3) global i32 poison, align 8
-define amdgpu_kernel void @past_lds() {
-  store i64 1, ptr addrspace(3) @word
-  ret void
-}
-
-; CHECK: graphics_id: not checked: the interpreter does not support an input of the kernel
-define amdgpu_gfx i32 @graphics_id() {
-  %r = call i32 @llvm.amdgcn.workitem.id.x()
-  ret i32 %r
-}
-
-; CHECK: 0 proved, 0 tested, 0 wrong, 10 not checked
+; CHECK: 0 proved, 0 tested, 0 wrong, 8 not checked

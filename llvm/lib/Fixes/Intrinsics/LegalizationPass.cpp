@@ -146,6 +146,27 @@ static Value *emitBallotOfCompare(IRBuilder<> &B, IntrinsicInst &Call) {
                            B.CreateICmp(Predicate, X, Call.getArgOperand(1)));
 }
 
+/// A flat instruction on global memory would get the wait of a global one.
+static Value *emitGlobalAtomic(IRBuilder<> &B, IntrinsicInst &Call,
+                               Intrinsic::ID Global) {
+  Value *Pointer = Call.getArgOperand(0);
+  if (Pointer->getType()->getPointerAddressSpace() != AMDGPUAS::GLOBAL_ADDRESS)
+    return nullptr;
+  return B.CreateIntrinsic(Call.getType(), Global,
+                           {Pointer, Call.getArgOperand(1)});
+}
+
+/// Only scalar loads take a 32-bit pointer, and they need whole, aligned words.
+static bool widenPointer(LoadInst &Load) {
+  if (Load.getPointerAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
+      (Load.getAlign() >= 4 && Load.isSimple()))
+    return false;
+  IRBuilder<> B(&Load);
+  Load.setOperand(0, B.CreateAddrSpaceCast(Load.getPointerOperand(),
+                                           B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS)));
+  return true;
+}
+
 Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                             const GCNSubtarget &ST) const {
   const bool GlobalISel = TM.Options.EnableGlobalISel;
@@ -158,7 +179,9 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     return emitBoundedInsert(
         B, *Insert, ST, TM.getOptLevel() != CodeGenOptLevel::None, GlobalISel);
   if (auto *Cast = dyn_cast<AddrSpaceCastInst>(&I)) {
-    if (GlobalISel || !I.getType()->isVectorTy() ||
+    const bool NeverFallsBack =
+        GlobalISel && TM.Options.GlobalISelAbort == GlobalISelAbortMode::Enable;
+    if (NeverFallsBack || !I.getType()->isVectorTy() ||
         TM.isNoopAddrSpaceCast(Cast->getSrcAddressSpace(),
                                Cast->getDestAddressSpace()))
       return nullptr;
@@ -171,6 +194,12 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   case Intrinsic::amdgcn_class:
     return Arg(0)->getType()->isBFloatTy() ? emitBFloatClass(B, Arg(0), Arg(1))
                                            : nullptr;
+  case Intrinsic::amdgcn_flat_atomic_fadd:
+    return emitGlobalAtomic(B, Call, Intrinsic::amdgcn_global_atomic_fadd);
+  case Intrinsic::amdgcn_flat_atomic_fmin:
+    return emitGlobalAtomic(B, Call, Intrinsic::amdgcn_global_atomic_fmin);
+  case Intrinsic::amdgcn_flat_atomic_fmax:
+    return emitGlobalAtomic(B, Call, Intrinsic::amdgcn_global_atomic_fmax);
   case Intrinsic::amdgcn_icmp:
     return emitBallotOfCompare(B, Call);
   case Intrinsic::amdgcn_queue_ptr:
@@ -224,6 +253,8 @@ bool Legalization::runOnFunction(Function &F) {
     if (!isa<IntrinsicInst, AddrSpaceCastInst, LoadInst, StoreInst,
              InsertElementInst>(I))
       continue;
+    if (auto *Load = dyn_cast<LoadInst>(&I))
+      Changed |= widenPointer(*Load);
     IRBuilder<> B(&I);
     Value *Result = expand(B, I, ST);
     if (!Result && isa<LoadInst, StoreInst>(I) && TM.Options.EnableGlobalISel)

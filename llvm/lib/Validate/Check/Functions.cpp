@@ -121,9 +121,9 @@ Loaded &Checker::load(const sim::CodeObject &Code) {
 static void applyReport(const CodeReport &Report,
                         function_ref<bool(StringRef)> Concerns, Result &R) {
   for (const Violation &V : Report.Violations)
-    // An access outside an array is also outside what the descriptor gives.
+    // An access outside every object is also outside what the descriptor gives.
     if (Concerns(V.Function) && (R.Why != Cause::UndefinedBehaviour ||
-                                 !StringRef(V.Rule).ends_with("-size"))) {
+                                 V.Kind != Violation::Descriptor)) {
       R.Rule = V.Rule;
       return R.conclude(V.Kind == Violation::Hazard ? Cause::Hazard
                         : V.Kind == Violation::Wait ? Cause::Wait

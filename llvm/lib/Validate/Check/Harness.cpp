@@ -316,6 +316,11 @@ Expected<Harness> buildHarness(Function &F, Passing How) {
         A.hasAttribute(Attribute::SwiftError))
       return failure("argument " + Twine(A.getArgNo()) +
                      " has no size, or more than 16 KiB");
+  if (any_of(F.args(), [&](const Argument &A) {
+        return A.hasInRegAttr() &&
+               A.getType() == PointerType::get(F.getContext(), LOCAL_ADDRESS);
+      }))
+    return failure("all lanes would share the LDS of its inreg pointer");
   return Builder(F, How).build();
 }
 

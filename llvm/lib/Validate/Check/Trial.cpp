@@ -171,10 +171,9 @@ void Tester::compare(const Inputs &In, const Execution &Expected, Trial &T) {
       Done += Size;
     }
     const bool IsAllowed = W.Value.allows(Actual);
-    // The bits of a float in a range depend on each other, so junk in them may
-    // well be harmless.
-    if (IsAllowed &&
-        (Junk.isZero() || W.Value.Range || W.Value.allows(Actual ^ Junk))) {
+    // Where the IR leaves a value open, its other bits may be computed from
+    // junk and still be right, as the high bits of a count of zeros are.
+    if (IsAllowed && (Junk.isZero() || !W.Value.isExact())) {
       if (!W.Value.isAnything())
         Compared.insert(W.WorkItem);
       continue;

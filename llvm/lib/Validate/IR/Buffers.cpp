@@ -97,9 +97,13 @@ std::optional<Place> Runner::locateFat(unsigned Lane, const Scalar &Pointer,
   Bytes = std::max<uint64_t>(Bytes, 1);
   std::optional<Place> Found = locateInBuffer(
       Lane, {wordsOf(Pointer, 32), extractBits(Pointer, 0, 32)}, Bytes, Access);
-  // The hardware drops it, but LLVM gives its value to a later load.
-  if (Found && Access == Write && Found->BytesInRange < Bytes)
-    guess(Lane, "stores through a fat pointer that is out of range");
+  if (!Found || Found->BytesInRange >= Bytes)
+    return Found;
+  // The hardware drops such a store, but LLVM gives its value to a later load.
+  if (Access == Write)
+    W->DroppedStore |= laneBit(Lane);
+  else if (W->DroppedStore & laneBit(Lane))
+    guess(Lane, "may load what it has stored outside a buffer's range");
   return Found;
 }
 

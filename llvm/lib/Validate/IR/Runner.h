@@ -48,6 +48,8 @@ struct Wave {
   /// The lanes that have neither ended nor been stopped.
   uint64_t Alive = 0;
   uint64_t Stopped = 0, HaveGuessed = 0, MissedBarrier = 0;
+  /// The lanes that have stored through a fat pointer that is out of range.
+  uint64_t DroppedStore = 0;
   std::vector<std::unique_ptr<Frame>> Frames;
   uint32_t StackTop = 0;
   /// The objects on the stack.
