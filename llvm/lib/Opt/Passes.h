@@ -17,6 +17,12 @@ namespace llvm {
 class FunctionPass;
 class PassRegistry;
 
+void initializeWavefoldFastLoopsPass(PassRegistry &);
+FunctionPass *createWavefoldFastLoopsPass();
+
+void initializeWavefoldAlignLDSPass(PassRegistry &);
+FunctionPass *createWavefoldAlignLDSPass();
+
 void initializeWavefoldPeepholePass(PassRegistry &);
 FunctionPass *createWavefoldPeepholePass();
 

@@ -29,6 +29,11 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
       TM.getOptLevel() > CodeGenOptLevel::None && optimizationsEnabled();
   SmallVector<Pass *, 2> Passes;
   switch (Place) {
+  case Hook::BeforeVectorizer:
+    // Nothing rewrites addresses any more, and neighbours are merged next.
+    if (Optimize)
+      Passes.assign({createWavefoldFastLoopsPass(), createWavefoldAlignLDSPass()});
+    break;
   case Hook::BeforeSelection:
     // In IR, one check and one expansion serve both instruction selectors.
     Passes.push_back(createWavefoldImageSupportPass(TM));
@@ -74,6 +79,8 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
 }
 
 void wavefold::registerPasses(PassRegistry &Registry) {
+  initializeWavefoldFastLoopsPass(Registry);
+  initializeWavefoldAlignLDSPass(Registry);
   initializeWavefoldSSARulesPass(Registry);
   registerWavefoldVerifyExec(Registry);
   initializeWavefoldPeepholePass(Registry);

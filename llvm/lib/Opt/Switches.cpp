@@ -53,25 +53,42 @@ Switch::Switch(const char *Name, const char *Description)
   First = this;
 }
 
-bool Switch::fire(const MachineInstr &MI, const char *Pass, int Entry) {
-  assert(MI.getParent() && "fire before erasing the instruction");
+bool Switch::count(const char *Pass,
+                   function_ref<void(raw_ostream &)> Describe) {
   if (!On)
     return false;
-  auto &MF = const_cast<MachineFunction &>(*MI.getMF());
   if (Limit.getNumOccurrences()) {
     static std::atomic<uint64_t> Seen = 0;
     uint64_t Number = ++Seen;
     if (Number > Limit)
       return false;
     if (Number == Limit)
-      errs() << "wavefold-bisect: rewrite " << Number << " is " << name()
-             << " in " << MF.getName() << ", "
-             << printMBBReference(*MI.getParent()) << ": " << MI;
+      Describe(errs() << "wavefold-bisect: rewrite " << Number << " is "
+                      << name() << " in ");
   }
-  DEBUG_WITH_TYPE(Pass, dbgs() << name() << " in " << MF.getName() << ", "
-                               << printMBBReference(*MI.getParent()) << ": "
-                               << MI);
+  DEBUG_WITH_TYPE(Pass, Describe(dbgs() << name() << " in "));
   ++Count;
+  return true;
+}
+
+bool Switch::fire(const Instruction &I, const char *Pass) {
+  const StringRef Function = I.getFunction()->getName();
+  if (!count(Pass, [&](raw_ostream &OS) { OS << Function << ":" << I << "\n"; }))
+    return false;
+  OptimizationRemarkEmitter(I.getFunction(), nullptr).emit([&] {
+    return OptimizationRemark(Pass, name(), &I) << name() << " in " << Function;
+  });
+  return true;
+}
+
+bool Switch::fire(const MachineInstr &MI, const char *Pass, int Entry) {
+  assert(MI.getParent() && "fire before erasing the instruction");
+  auto &MF = const_cast<MachineFunction &>(*MI.getMF());
+  if (!count(Pass, [&](raw_ostream &OS) {
+        OS << MF.getName() << ", " << printMBBReference(*MI.getParent()) << ": "
+           << MI;
+      }))
+    return false;
   MachineOptimizationRemarkEmitter(MF, nullptr).emit([&] {
     MachineOptimizationRemark Remark(Pass, name(), MI.getDebugLoc(),
                                      MI.getParent());

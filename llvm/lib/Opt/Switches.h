@@ -14,9 +14,11 @@
 #ifndef LLVM_LIB_OPT_SWITCHES_H
 #define LLVM_LIB_OPT_SWITCHES_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/Statistic.h"
 
 namespace llvm {
+class Instruction;
 class MachineInstr;
 
 namespace wavefold {
@@ -37,9 +39,12 @@ public:
   /// A rule gives its \p Entry in the table, which saved remarks record.
   [[nodiscard]] bool fire(const MachineInstr &MI, const char *Pass,
                           int Entry = -1);
+  [[nodiscard]] bool fire(const Instruction &I, const char *Pass);
 
 private:
   friend class SwitchParser;
+
+  bool count(const char *Pass, function_ref<void(raw_ostream &)> Describe);
 
   TrackingStatistic Count;
   Switch *Next;

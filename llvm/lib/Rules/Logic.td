@@ -43,6 +43,19 @@ foreach Either = [(V_AND_OR_B32 $d, $differ, $c, $both),
     [(V_XOR_B32 $differ, $a, $b), (V_AND_B32 $both, $a, $b), Either],
     [(V_BFI_B32 $d, $differ, $c, $a)]>;
 
+// ((a ^ b) & c) ^ (a & b)  ==>  the same
+def : Rule<"majority", SSA,
+  [(V_XOR_B32 $differ, $a, $b), (V_AND_B32 $t, $differ, $c),
+   (V_AND_B32 $both, $a, $b), (V_XOR_B32 $d, $t, $both)],
+  [(V_BFI_B32 $d, $differ, $c, $a)]>;
+
+// ((a | b) & c) | (a & b)  ==>  the same
+foreach Either = [(V_AND_OR_B32 $d, $any, $c, $both),
+                  (V_AND_OR_B32 $d, $c, $any, $both)] in
+  def : Rule<"majority", SSA,
+    [(V_OR_B32 $any, $a, $b), (V_AND_B32 $both, $a, $b), Either],
+    [(V_XOR_B32 $differ, $a, $b), (V_BFI_B32 $d, $differ, $c, $a)]>;
+
 // (a >> n) & ones  ==>  a bit field
 def : Rule<"shift-and", SSA,
   [(V_LSHRREV_B32 $t, $n, $a), (V_AND_B32 $d, (imm $k), $t)],

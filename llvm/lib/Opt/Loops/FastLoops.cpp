@@ -1,0 +1,136 @@
+//===- FastLoops.cpp - Fast copies of short loops -------------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// A short loop over global memory spends its time on computing addresses, and
+/// on waiting for each iteration's loads. This pass puts an unrolled copy ahead
+/// of it, whose addresses are a scalar base that moves and offsets that do not.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GCNSubtarget.h"
+#include "Opt/Loops/Plan.h"
+#include "Opt/Passes.h"
+#include "Opt/Switches.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/CycleAnalysis.h"
+#include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/CodeGen/TargetPassConfig.h"
+#include "llvm/IR/Dominators.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/PassInstrumentation.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace llvm::wavefold;
+
+#define DEBUG_TYPE "wavefold-fast-loops"
+
+static Switch FastLoop("fast-loop", "Loops that have a fast copy");
+
+/// For what an iteration computes, and for uniform values that are in VGPRs.
+constexpr unsigned SpareVGPRs = 16;
+
+namespace {
+class WavefoldFastLoops : public FunctionPass {
+public:
+  static char ID;
+
+  WavefoldFastLoops() : FunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<TargetPassConfig>();
+  }
+  bool runOnFunction(Function &F) override;
+};
+} // namespace
+
+/// The words of divergent values that are live at the top of each block.
+static DenseMap<const BasicBlock *, unsigned>
+countLiveWords(const Function &F, const UniformityInfo &UI) {
+  DenseMap<const BasicBlock *, unsigned> Words;
+  auto Add = [&](const Value &V, const BasicBlock *Home) {
+    if (!V.getType()->isSized() || V.getType()->isIntegerTy(1) ||
+        UI.isUniform(&V))
+      return;
+    const unsigned Size =
+        divideCeil(F.getDataLayout().getTypeSizeInBits(V.getType()), 32);
+    SmallSetVector<const BasicBlock *, 16> Live;
+    Live.insert(Home);
+    for (const Use &U : V.uses()) {
+      const auto *Phi = dyn_cast<PHINode>(U.getUser());
+      Live.insert(Phi ? Phi->getIncomingBlock(U)
+                      : cast<Instruction>(U.getUser())->getParent());
+    }
+    for (size_t N = 1; N != Live.size(); ++N) {
+      Words[Live[N]] += Size;
+      Live.insert(pred_begin(Live[N]), pred_end(Live[N]));
+    }
+    if (isa<PHINode>(V))
+      Words[Home] += Size;
+  };
+  for (const Argument &A : F.args())
+    Add(A, &F.getEntryBlock());
+  for (const Instruction &I : instructions(F))
+    Add(I, I.getParent());
+  return Words;
+}
+
+bool WavefoldFastLoops::runOnFunction(Function &F) {
+  const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
+  const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
+  if (skipFunction(F) || !FastLoop.isOn() || F.hasOptSize() ||
+      !ST.hasFlatGlobalInsts() || AMDGPU::isGraphics(F.getCallingConv()))
+    return false;
+  // A later loop comes first, as building one replaces the uses of its values.
+  SmallVector<BlockLoop> Loops;
+  for (BasicBlock *Block : post_order(&F))
+    if (const auto L = BlockLoop::of(*Block); L && Plan::mayExist(*L))
+      Loops.push_back(*L);
+  if (Loops.empty())
+    return false;
+
+  // Few functions get here, so the pipeline does not compute this for all.
+  FunctionAnalysisManager Analyses;
+  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
+  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
+  Analyses.registerPass([] { return CycleAnalysis(); });
+  Analyses.registerPass([] { return UniformityInfoAnalysis(); });
+  Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });
+  const UniformityInfo &UI = Analyses.getResult<UniformityInfoAnalysis>(F);
+  const auto Live = countLiveWords(F, UI);
+  const unsigned Budget = ST.getMaxNumVGPRs(ST.computeOccupancy(
+      F, AMDGPU::getIntegerPairAttribute(F, "amdgpu-lds-size", {0, 0}, true)
+             .first));
+
+  bool Changed = false;
+  for (const BlockLoop &Found : Loops) {
+    // The block that it leaves to may be new.
+    const std::optional<Plan> P = Plan::of(*BlockLoop::of(*Found.Body), UI);
+    if (P &&
+        Live.lookup(Found.Body) + P->MoreVGPRs + SpareVGPRs <=
+            std::min(Budget, ST.getMaxNumVGPRs(F)) &&
+        FastLoop.fire(*Found.Body->getTerminator(), DEBUG_TYPE)) {
+      buildFastLoop(*P, ST.getWavefrontSize());
+      Changed = true;
+    }
+  }
+  return Changed;
+}
+
+char WavefoldFastLoops::ID = 0;
+
+INITIALIZE_PASS_BEGIN(WavefoldFastLoops, DEBUG_TYPE, "Wavefold Fast Loops",
+                      false, false)
+INITIALIZE_PASS_DEPENDENCY(TargetPassConfig)
+INITIALIZE_PASS_END(WavefoldFastLoops, DEBUG_TYPE, "Wavefold Fast Loops", false,
+                    false)
+
+FunctionPass *llvm::createWavefoldFastLoopsPass() {
+  return new WavefoldFastLoops();
+}
