@@ -14,6 +14,7 @@
 
 #include "GCNSubtarget.h"
 #include "Opt/Loops/Plan.h"
+#include "Opt/Loops/ScalarBases.h"
 #include "Opt/Passes.h"
 #include "Opt/Switches.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -25,6 +26,8 @@
 #include "llvm/IR/PassInstrumentation.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Target/TargetMachine.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -84,13 +87,13 @@ countLiveWords(const Function &F, const UniformityInfo &UI) {
 bool WavefoldFastLoops::runOnFunction(Function &F) {
   const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
   const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
-  if (skipFunction(F) || !FastLoop.isOn() || F.hasOptSize() ||
+  if (skipFunction(F) || F.hasOptSize() ||
       !ST.hasFlatGlobalInsts() || AMDGPU::isGraphics(F.getCallingConv()))
     return false;
   // A later loop comes first, as building one replaces the uses of its values.
   SmallVector<BlockLoop> Loops;
   for (BasicBlock *Block : post_order(&F))
-    if (const auto L = BlockLoop::of(*Block); L && Plan::mayExist(*L))
+    if (const auto L = BlockLoop::of(*Block); L && any_of(*Block, isGlobalAccess))
       Loops.push_back(*L);
   if (Loops.empty())
     return false;
@@ -102,13 +105,27 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   Analyses.registerPass([] { return CycleAnalysis(); });
   Analyses.registerPass([] { return UniformityInfoAnalysis(); });
   Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });
+
+  bool Changed = false;
+  for (const BlockLoop &L : Loops)
+    Changed |= useScalarBases(L, Analyses.getResult<UniformityInfoAnalysis>(F));
+  if (Changed) {
+    Analyses.clear();
+    for (const BlockLoop &L : Loops) {
+      SimplifyInstructionsInBlock(L.Body);
+      DeleteDeadPHIs(L.Body);
+    }
+  }
+
+  erase_if(Loops, [](const BlockLoop &L) { return !Plan::mayExist(L); });
+  if (Loops.empty() || !FastLoop.isOn())
+    return Changed;
   const UniformityInfo &UI = Analyses.getResult<UniformityInfoAnalysis>(F);
   const auto Live = countLiveWords(F, UI);
   const unsigned Budget = ST.getMaxNumVGPRs(ST.computeOccupancy(
       F, AMDGPU::getIntegerPairAttribute(F, "amdgpu-lds-size", {0, 0}, true)
              .first));
 
-  bool Changed = false;
   for (const BlockLoop &Found : Loops) {
     // The block that it leaves to may be new.
     const std::optional<Plan> P = Plan::of(*BlockLoop::of(*Found.Body), UI);

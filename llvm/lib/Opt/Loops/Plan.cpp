@@ -24,7 +24,7 @@ constexpr unsigned MaxCopies = 4, MaxWordsInFlight = 16, MaxStreams = 8;
 /// What it takes to turn an index into an address: a sum and a wide product.
 constexpr unsigned SlotsOfAddress = 5;
 
-static bool isGlobalAccess(const Instruction &I) {
+bool wavefold::isGlobalAccess(const Instruction &I) {
   const Value *Pointer = getLoadStorePointerOperand(&I);
   return Pointer &&
          is_contained({AMDGPUAS::FLAT_ADDRESS, AMDGPUAS::GLOBAL_ADDRESS,
@@ -45,7 +45,7 @@ static bool canBeCopied(const Instruction &I) {
 
 bool Plan::mayExist(const BlockLoop &L) {
   return L.Body->sizeWithoutDebug() <= 2 * MaxSize &&
-         any_of(*L.Body, isGlobalAccess) && all_of(*L.Body, canBeCopied);
+         all_of(*L.Body, canBeCopied);
 }
 
 static bool isUniform(const Linear &Sum, const UniformityInfo &UI) {
@@ -186,6 +186,8 @@ static bool followsPointer(Instruction &Access, const BlockLoop &L) {
   APInt Bytes(64, 0);
   Value *Root = splitAddress(Access, L, Offsets, Bytes);
   auto IsSteady = [&](Value *V) {
+    if (auto *Wide = dyn_cast<ZExtInst>(V); Wide && !L.contains(Wide->getOperand(0)))
+      return true;
     const std::optional<Linear> Sum =
         Linear::of(V, V->getType()->getScalarSizeInBits(), L);
     return Sum && Sum->step(L);

@@ -49,6 +49,8 @@ struct Stream {
   }
 };
 
+bool isGlobalAccess(const Instruction &I);
+
 struct Plan {
 
   BlockLoop Loop;
@@ -59,8 +61,7 @@ struct Plan {
   /// About how many more VGPRs than the loop's live values it needs.
   unsigned MoreVGPRs;
 
-  /// Whether \p L can be copied, and accesses global memory. That is far
-  /// cheaper to know than which values are uniform.
+  /// Whether \p L can be copied, which is cheaper to know than the rest.
   static bool mayExist(const BlockLoop &L);
   /// Nothing unless the fast loop would pay for its size.
   static std::optional<Plan> of(const BlockLoop &L, const UniformityInfo &UI);
