@@ -23,6 +23,9 @@ FunctionPass *createWavefoldFastLoopsPass();
 void initializeWavefoldAlignLDSPass(PassRegistry &);
 FunctionPass *createWavefoldAlignLDSPass();
 
+void initializeWavefoldRepackPass(PassRegistry &);
+FunctionPass *createWavefoldRepackPass();
+
 void initializeWavefoldPeepholePass(PassRegistry &);
 FunctionPass *createWavefoldPeepholePass();
 

@@ -45,6 +45,11 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
     if (Optimize)
       Passes.push_back(createWavefoldSSARulesPass());
     break;
+  case Hook::BeforeRewriting:
+    // Every value has a register, and can still be given another.
+    if (Optimize)
+      Passes.push_back(createWavefoldRepackPass());
+    break;
   case Hook::AfterAllocation:
     // Spills and copies are in place, and no blocks are merged yet.
     if (Pass *Checker = createWavefoldVerifyExecPassIfAsked())
@@ -82,6 +87,7 @@ void wavefold::registerPasses(PassRegistry &Registry) {
   initializeWavefoldFastLoopsPass(Registry);
   initializeWavefoldAlignLDSPass(Registry);
   initializeWavefoldSSARulesPass(Registry);
+  initializeWavefoldRepackPass(Registry);
   registerWavefoldVerifyExec(Registry);
   initializeWavefoldPeepholePass(Registry);
   initializeWavefoldPostRARulesPass(Registry);

@@ -29,6 +29,8 @@ enum class Hook {
   BeforeSelection,
   /// Not reached at -O0.
   AfterFolding,
+  /// Not reached at -O0.
+  BeforeRewriting,
   AfterAllocation,
   AfterPlacement,
   /// Reached only if upstream's pass that forms VOPD pairs runs.

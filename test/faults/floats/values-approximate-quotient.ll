@@ -13,6 +13,6 @@ define double @special(double %x, double %y) {
 ; CHECK-LABEL: no_infinities:
 ; CHECK-NOT: v_div_fixup
 define double @no_infinities(double %x, double %y) {
-  %r = fdiv afn ninf double %x, %y
+  %r = fdiv afn ninf nsz double %x, %y
   ret double %r
 }

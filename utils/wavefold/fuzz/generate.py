@@ -10,7 +10,7 @@ from wavefold.fuzz.targets import Target
 from wavefold.fuzz.types import I8, I32, Value
 
 # Each adds its rules to RULES.
-for _module in "templates", "control", "memory", "calls":
+for _module in "templates", "control", "arrays", "memory", "calls":
     importlib.import_module(f"wavefold.fuzz.{_module}")
 
 SUBJECTS = tuple(RULES)
@@ -20,6 +20,7 @@ _WEIGHTS = {
     "functions": 0.4,
     "lanes": 0.5,
     "control": 0.7,
+    "arrays": 0.3,
     "memory": 0.8,
     "atomics": 0.2,
     "buffers": 0.12,

@@ -70,6 +70,49 @@ static Value *emitWideScale(IRBuilder<> &B, Value *X, Value *N) {
   return B.CreateLdexp(X, B.CreateTrunc(N, Ty->getWithNewBitWidth(32)));
 }
 
+/// Only the instruction for halves takes an exponent of 16 bits.
+static Value *emitNarrowScale(IRBuilder<> &B, Value *X, Value *N) {
+  if (N->getType()->isIntOrIntVectorTy(32) ||
+      X->getType()->getScalarType()->isHalfTy())
+    return nullptr;
+  return B.CreateLdexp(X, B.CreateSExt(N, N->getType()->getWithNewBitWidth(32)));
+}
+
+/// Between the bits of a half and a bfloat. A float holds either exactly.
+static Value *emitBFloatConversion(IRBuilder<> &B, Value *X, Type *Ty) {
+  if (X->getType()->isBFloatTy())
+    return B.CreateBitCast(
+        B.CreateFPTrunc(B.CreateFPExt(X, B.getFloatTy()), B.getHalfTy()), Ty);
+  if (!Ty->isBFloatTy())
+    return nullptr;
+  return B.CreateFPTrunc(
+      B.CreateFPExt(B.CreateBitCast(X, B.getHalfTy()), B.getFloatTy()), Ty);
+}
+
+/// As for 32 bits, only the low bits of the offset and the width count.
+static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
+  auto Count = [&](Value *N) {
+    return B.CreateZExt(B.CreateAnd(N, 63), Call.getType());
+  };
+  auto ShiftDown = [&](Value *X, Value *N) {
+    return Call.getIntrinsicID() == Intrinsic::amdgcn_sbfe ? B.CreateAShr(X, N)
+                                                           : B.CreateLShr(X, N);
+  };
+  Value *Above = Count(B.CreateNeg(Call.getArgOperand(2)));
+  Value *Low = ShiftDown(Call.getArgOperand(0), Count(Call.getArgOperand(1)));
+  return B.CreateSelect(B.CreateIsNull(Above), B.getInt64(0),
+                        ShiftDown(B.CreateShl(Low, Above), Above));
+}
+
+/// GlobalISel has no fence, so what it fences loses the right to be regrouped.
+static Value *emitFence(IRBuilder<> &B, Value *X) {
+  if (auto *I = dyn_cast<Instruction>(X); I && isa<FPMathOperator>(I)) {
+    I->setHasAllowReassoc(false);
+    I->setHasAllowContract(false);
+  }
+  return B.CreateFreeze(X);
+}
+
 static Value *emitNaNPropagatingBound(IRBuilder<> &B, Value *X, Value *Y,
                                       bool IsMinimum) {
   Type *Ty = X->getType();
@@ -188,6 +231,16 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     return emitCastOfElements(B, *Cast);
   }
 
+  if (isa<BitCastInst>(I)) {
+    Value *X = I.getOperand(0);
+    if (!X->getType()->isBFloatTy() || !I.getType()->isVectorTy() ||
+        I.getType()->getScalarSizeInBits() != 16)
+      return nullptr;
+    return B.CreateInsertElement(PoisonValue::get(I.getType()),
+                                 B.CreateBitCast(X, I.getType()->getScalarType()),
+                                 uint64_t(0));
+  }
+
   auto &Call = cast<IntrinsicInst>(I);
   auto Arg = [&](unsigned Index) { return Call.getArgOperand(Index); };
   switch (const Intrinsic::ID IID = Call.getIntrinsicID()) {
@@ -210,7 +263,15 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   case Intrinsic::ldexp:
     return Arg(1)->getType()->getScalarSizeInBits() > 32
                ? emitWideScale(B, Arg(0), Arg(1))
-               : nullptr;
+               : emitNarrowScale(B, Arg(0), Arg(1));
+  case Intrinsic::convert_to_fp16:
+  case Intrinsic::convert_from_fp16:
+    return emitBFloatConversion(B, Arg(0), I.getType());
+  case Intrinsic::amdgcn_sbfe:
+  case Intrinsic::amdgcn_ubfe:
+    return I.getType()->isIntegerTy(64) ? emitWideField(B, Call) : nullptr;
+  case Intrinsic::arithmetic_fence:
+    return GlobalISel ? emitFence(B, Arg(0)) : nullptr;
   case Intrinsic::lround:
   case Intrinsic::llround:
   case Intrinsic::lrint:
@@ -250,7 +311,7 @@ bool Legalization::runOnFunction(Function &F) {
   const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
   bool Changed = guardFlatAtomics(F, ST);
   for (Instruction &I : make_early_inc_range(instructions(F))) {
-    if (!isa<IntrinsicInst, AddrSpaceCastInst, LoadInst, StoreInst,
+    if (!isa<IntrinsicInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
              InsertElementInst>(I))
       continue;
     if (auto *Load = dyn_cast<LoadInst>(&I))

@@ -18,7 +18,11 @@
 #include "Opt/Passes.h"
 #include "Opt/Switches.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/CycleAnalysis.h"
+#include "llvm/Analysis/LoopInfo.h"
+#include "llvm/Analysis/ScalarEvolution.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/Dominators.h"
@@ -103,6 +107,10 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
   Analyses.registerPass([] { return DominatorTreeAnalysis(); });
   Analyses.registerPass([] { return CycleAnalysis(); });
+  Analyses.registerPass([] { return LoopAnalysis(); });
+  Analyses.registerPass([] { return AssumptionAnalysis(); });
+  Analyses.registerPass([] { return TargetLibraryAnalysis(); });
+  Analyses.registerPass([] { return ScalarEvolutionAnalysis(); });
   Analyses.registerPass([] { return UniformityInfoAnalysis(); });
   Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });
 
@@ -126,13 +134,25 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
       F, AMDGPU::getIntegerPairAttribute(F, "amdgpu-lds-size", {0, 0}, true)
              .first));
 
-  for (const BlockLoop &Found : Loops) {
-    // The block that it leaves to may be new.
-    const std::optional<Plan> P = Plan::of(*BlockLoop::of(*Found.Body), UI);
+  SmallVector<std::pair<BasicBlock *, unsigned>> Chosen;
+  for (const BlockLoop &L : Loops)
+    if (Plan::of(L, UI, UINT_MAX)) {
+      const Loop *Known = Analyses.getResult<LoopAnalysis>(F).getLoopFor(L.Body);
+      const unsigned Trips = Analyses.getResult<ScalarEvolutionAnalysis>(F)
+                                 .getSmallConstantMaxTripCount(Known);
+      Chosen.emplace_back(L.Body, Trips ? Trips : UINT_MAX);
+    }
+  PreservedAnalyses AllButEvolution = PreservedAnalyses::all();
+  AllButEvolution.abandon<ScalarEvolutionAnalysis>();
+  Analyses.invalidate(F, AllButEvolution);
+
+  for (auto [Body, Trips] : Chosen) {
+    // Building another loop may have changed this one's neighbours.
+    const std::optional<Plan> P = Plan::of(*BlockLoop::of(*Body), UI, Trips);
     if (P &&
-        Live.lookup(Found.Body) + P->MoreVGPRs + SpareVGPRs <=
+        Live.lookup(Body) + P->MoreVGPRs + SpareVGPRs <=
             std::min(Budget, ST.getMaxNumVGPRs(F)) &&
-        FastLoop.fire(*Found.Body->getTerminator(), DEBUG_TYPE)) {
+        FastLoop.fire(*Body->getTerminator(), DEBUG_TYPE)) {
       buildFastLoop(*P, ST.getWavefrontSize());
       Changed = true;
     }

@@ -21,6 +21,8 @@ using namespace llvm::wavefold;
 /// unrolling may make.
 constexpr unsigned MaxSize = 256, MaxUnrolledSize = 64;
 constexpr unsigned MaxCopies = 4, MaxWordsInFlight = 16, MaxStreams = 8;
+/// Fewer iterations do not make up for the check.
+constexpr unsigned MinFastTrips = 4;
 /// What it takes to turn an index into an address: a sum and a wide product.
 constexpr unsigned SlotsOfAddress = 5;
 
@@ -241,7 +243,8 @@ static unsigned wordsOf(const Instruction &I) {
              : 1;
 }
 
-std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI) {
+std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,
+                             unsigned Trips) {
   const std::optional<Counter> Count = findCounter(L, UI);
   if (!Count)
     return std::nullopt;
@@ -277,9 +280,10 @@ std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI) {
   // under way at once.
   if (HasEarlyLoad && mayUnroll(L))
     while (P.Copies < MaxCopies && 2 * P.Copies * Size <= MaxUnrolledSize &&
-           2 * P.Copies * Words <= MaxWordsInFlight)
+           2 * P.Copies * Words <= MaxWordsInFlight &&
+           2 * P.Copies * MinFastTrips <= Trips)
       P.Copies *= 2;
-  if (Size > MaxSize || (P.Copies == 1 && 2 * Saved < Size))
+  if (Size > MaxSize || Trips < MinFastTrips || (P.Copies == 1 && 2 * Saved < Size))
     return std::nullopt;
   P.MoreVGPRs = std::min(P.Copies * Words, MaxWordsInFlight);
   for (const Stream &S : P.Streams)

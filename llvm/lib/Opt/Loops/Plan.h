@@ -63,8 +63,10 @@ struct Plan {
 
   /// Whether \p L can be copied, which is cheaper to know than the rest.
   static bool mayExist(const BlockLoop &L);
-  /// Nothing unless the fast loop would pay for its size.
-  static std::optional<Plan> of(const BlockLoop &L, const UniformityInfo &UI);
+  /// Nothing unless the fast loop would pay for its size. The loop runs at most
+  /// \p Trips times.
+  static std::optional<Plan> of(const BlockLoop &L, const UniformityInfo &UI,
+                                unsigned Trips);
 };
 
 /// Puts the fast loop ahead of the plan's loop, which then runs what is left.

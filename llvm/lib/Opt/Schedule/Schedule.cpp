@@ -51,12 +51,18 @@ wavefold::findBetterOrder(const ScheduleDAGMILive &DAG,
     const Words Needs = R->pressure(Lean);
     if (Needs.Scalar <= std::max(Present.Scalar, Limit.Scalar) &&
         Needs.Vector < Present.Vector &&
-        (BudgetOf(Needs.Vector) < Limit.Vector || Present.Vector > Limit.Vector)) {
+        (BudgetOf(Needs.Vector) < Limit.Vector ||
+         (Present.Vector > Limit.Vector && Needs.Vector <= Limit.Vector * 7 / 8))) {
       Best = std::move(Lean);
       Limit.Vector = BudgetOf(Needs.Vector);
       Reason = &FewerRegisters;
     }
   }
+  if (Reason == &EarlyLoads && Present.Vector > Limit.Vector)
+    return {};
+  // Early loads must not bring the allocator near to losing a wave.
+  Limit.Vector = Reason == &FewerRegisters ? Limit.Vector * 7 / 8
+                 : std::max(Present.Vector - SpareVGPRs, BudgetOf(0) * 3 / 4);
   Best = hoistLoads(*R, Best, Limit);
   if (Reason == &EarlyLoads && 8 * R->cycles(Best) > 7 * R->cycles(R->Present))
     return {};

@@ -1,0 +1,230 @@
+//===- Repack.cpp - Fits a kernel into fewer VGPRs ------------------------===//
+//
+// Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// The allocator may use every VGPR that the hardware has, and does not know
+/// that the last few cost a wave. This pass moves the values in those to lower
+/// registers, and moves others out of their way. It adds no spill and no split,
+/// and changes nothing unless all of them find a place.
+///
+//===----------------------------------------------------------------------===//
+
+#include "GCNSubtarget.h"
+#include "Opt/Passes.h"
+#include "Opt/Switches.h"
+#include "SIMachineFunctionInfo.h"
+#include "llvm/CodeGen/LiveIntervals.h"
+#include "llvm/CodeGen/LiveRegMatrix.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/VirtRegMap.h"
+#include "llvm/InitializePasses.h"
+
+using namespace llvm;
+using namespace llvm::wavefold;
+
+#define DEBUG_TYPE "wavefold-repack"
+
+static Switch Repack("repack", "Kernels that are moved into fewer VGPRs");
+
+/// The most registers to save, and the most moves to try for that.
+constexpr unsigned MaxExcess = 8, MaxMoves = 400;
+
+namespace {
+class Packer {
+public:
+  Packer(MachineFunction &MF, LiveIntervals &LIS, VirtRegMap &VRM,
+         LiveRegMatrix &Matrix)
+      : MF(MF), MRI(MF.getRegInfo()), ST(MF.getSubtarget<GCNSubtarget>()),
+        TRI(*ST.getRegisterInfo()), LIS(LIS), VRM(VRM), Matrix(Matrix) {}
+
+  bool run();
+
+private:
+  using Intervals = SmallSetVector<const LiveInterval *, 4>;
+
+  /// One more than the number of its last word.
+  unsigned endOf(MCRegister Reg) const {
+    return TRI.getHWRegIndex(Reg) + wordsOf(*TRI.getPhysRegBaseClass(Reg));
+  }
+  unsigned wordsOf(const TargetRegisterClass &RC) const {
+    return divideCeil(TRI.getRegSizeInBits(RC), 32);
+  }
+  bool findRivals(const LiveInterval &LI, MCRegister Reg, Intervals &Rivals);
+  unsigned copiesLost(const LiveInterval &LI, MCRegister Reg) const;
+  void lift(const LiveInterval &LI);
+  bool place(const LiveInterval &LI, unsigned Budget);
+  void undo();
+
+  MachineFunction &MF;
+  const MachineRegisterInfo &MRI;
+  const GCNSubtarget &ST;
+  const SIRegisterInfo &TRI;
+  LiveIntervals &LIS;
+  VirtRegMap &VRM;
+  LiveRegMatrix &Matrix;
+
+  struct History {
+    MCRegister First;
+    unsigned Lifts = 0;
+  };
+  MapVector<const LiveInterval *, History> Moved;
+  SmallVector<const LiveInterval *> Homeless;
+};
+
+class WavefoldRepack : public MachineFunctionPass {
+public:
+  static char ID;
+
+  WavefoldRepack() : MachineFunctionPass(ID) {}
+
+  void getAnalysisUsage(AnalysisUsage &AU) const override {
+    AU.addRequired<LiveIntervalsWrapperPass>();
+    AU.addRequired<VirtRegMap>();
+    AU.addRequired<LiveRegMatrix>();
+    AU.setPreservesAll();
+    MachineFunctionPass::getAnalysisUsage(AU);
+  }
+  bool runOnMachineFunction(MachineFunction &MF) override {
+    return !skipFunction(MF.getFunction()) && Repack.isOn() &&
+           Packer(MF, getAnalysis<LiveIntervalsWrapperPass>().getLIS(),
+                  getAnalysis<VirtRegMap>(), getAnalysis<LiveRegMatrix>())
+               .run();
+  }
+};
+} // namespace
+
+/// False if \p LI cannot have \p Reg by moving a few others.
+bool Packer::findRivals(const LiveInterval &LI, MCRegister Reg, Intervals &Rivals) {
+  constexpr unsigned MaxRivals = 6;
+  const LiveRegMatrix::InterferenceKind Kind = Matrix.checkInterference(LI, Reg);
+  if (Kind != LiveRegMatrix::IK_VirtReg)
+    return Kind == LiveRegMatrix::IK_Free;
+  for (MCRegUnitMaskIterator It(Reg, &TRI); It.isValid(); ++It) {
+    const auto [Unit, Lanes] = *It;
+    auto Meet = [&, Unit = Unit](const LiveRange &Range) {
+      const auto &Found = Matrix.query(Range, Unit).interferingVRegs(MaxRivals + 1);
+      Rivals.insert(Found.begin(), Found.end());
+    };
+    if (!LI.hasSubRanges())
+      Meet(LI);
+    for (const LiveInterval::SubRange &Part : LI.subranges())
+      if ((Part.LaneMask & Lanes).any())
+        Meet(Part);
+    if (Rivals.size() > MaxRivals)
+      return false;
+  }
+  return true;
+}
+
+/// How many copies of \p LI would have to be executed if it were in \p Reg.
+unsigned Packer::copiesLost(const LiveInterval &LI, MCRegister Reg) const {
+  auto WordOf = [&](const MachineOperand &MO) -> int {
+    const Register R = MO.getReg();
+    const MCRegister Whole = R == LI.reg()   ? Reg
+                             : R.isVirtual() ? VRM.getPhys(R)
+                                             : R.asMCReg();
+    return Whole ? TRI.getHWRegIndex(Whole) + TRI.getChannelFromSubReg(MO.getSubReg())
+                 : -1;
+  };
+  return count_if(MRI.reg_nodbg_instructions(LI.reg()), [&](const MachineInstr &MI) {
+    return MI.isCopy() && WordOf(MI.getOperand(0)) != WordOf(MI.getOperand(1));
+  });
+}
+
+void Packer::lift(const LiveInterval &LI) {
+  ++Moved.insert({&LI, {VRM.getPhys(LI.reg())}}).first->second.Lifts;
+  Matrix.unassign(LI);
+  Homeless.push_back(&LI);
+}
+
+/// Takes the register whose values are easiest to move. One that has been moved
+/// before counts for more, so that the search does not go round in circles.
+bool Packer::place(const LiveInterval &LI, unsigned Budget) {
+  MCRegister Best;
+  Intervals Displaced;
+  std::pair Least(UINT_MAX, UINT_MAX);
+  // A class lists its VGPRs first, and in order.
+  for (const MCPhysReg Reg : *MRI.getRegClass(LI.reg())) {
+    Intervals Rivals;
+    if (endOf(Reg) > Budget)
+      break;
+    if (MRI.isReserved(Reg) || !findRivals(LI, Reg, Rivals))
+      continue;
+    std::pair Cost(0u, 0u);
+    for (const LiveInterval *Rival : Rivals)
+      Cost.first += wordsOf(*MRI.getRegClass(Rival->reg())) *
+                    (1 + 2 * Moved.lookup(Rival).Lifts);
+    if (Cost.first > Least.first)
+      continue;
+    Cost.second = copiesLost(LI, Reg);
+    if (Cost < Least)
+      std::tie(Least, Best, Displaced) = std::tie(Cost, Reg, Rivals);
+  }
+  if (!Best)
+    return false;
+  for (const LiveInterval *Rival : Displaced)
+    lift(*Rival);
+  Matrix.assign(LI, Best);
+  return true;
+}
+
+void Packer::undo() {
+  for (const auto &[LI, Past] : Moved)
+    if (VRM.hasPhys(LI->reg()))
+      Matrix.unassign(*LI);
+  for (const auto &[LI, Past] : Moved)
+    Matrix.assign(*LI, Past.First);
+}
+
+bool Packer::run() {
+  const auto &Info = *MF.getInfo<SIMachineFunctionInfo>();
+  // A callee's registers count too, and so do those that are reserved.
+  if (!Info.isEntryFunction() || MF.getFrameInfo().hasCalls() ||
+      !Info.getWWMReservedRegs().empty())
+    return false;
+  SmallVector<std::pair<const LiveInterval *, unsigned>> Ends;
+  unsigned Used = 0;
+  for (unsigned N = 0; N != MRI.getNumVirtRegs(); ++N) {
+    const Register Reg = Register::index2VirtReg(N);
+    if (MRI.reg_nodbg_empty(Reg) || !VRM.hasPhys(Reg))
+      continue;
+    const TargetRegisterClass *RC = TRI.getPhysRegBaseClass(VRM.getPhys(Reg));
+    if (!SIRegisterInfo::isVGPRClass(RC) || TRI.getRegSizeInBits(*RC) < 32)
+      return false;
+    Ends.emplace_back(&LIS.getInterval(Reg), endOf(VRM.getPhys(Reg)));
+    Used = std::max(Used, Ends.back().second);
+  }
+  const unsigned Waves = ST.getOccupancyWithNumVGPRs(Used);
+  if (Waves >= std::min(ST.getOccupancyWithLocalMemSize(MF), Info.getMaxWavesPerEU()))
+    return false;
+  unsigned Budget = Used;
+  while (ST.getOccupancyWithNumVGPRs(Budget) == Waves)
+    if (Used - --Budget > MaxExcess)
+      return false;
+
+  for (auto [LI, End] : Ends)
+    if (End > Budget)
+      lift(*LI);
+  bool Fits = true;
+  for (unsigned Moves = 0; Fits && !Homeless.empty(); ++Moves)
+    Fits = Moves < MaxMoves && place(*Homeless.pop_back_val(), Budget);
+  if (Fits && Repack.fire(*MRI.reg_instr_nodbg_begin(Moved.front().first->reg()), DEBUG_TYPE))
+    return true;
+  undo();
+  return false;
+}
+
+char WavefoldRepack::ID = 0;
+
+INITIALIZE_PASS_BEGIN(WavefoldRepack, DEBUG_TYPE, "Wavefold Repack", false, false)
+INITIALIZE_PASS_DEPENDENCY(LiveIntervalsWrapperPass)
+INITIALIZE_PASS_DEPENDENCY(VirtRegMap)
+INITIALIZE_PASS_DEPENDENCY(LiveRegMatrix)
+INITIALIZE_PASS_END(WavefoldRepack, DEBUG_TYPE, "Wavefold Repack", false, false)
+
+FunctionPass *llvm::createWavefoldRepackPass() { return new WavefoldRepack(); }
