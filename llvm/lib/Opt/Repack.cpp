@@ -19,7 +19,6 @@
 #include "SIMachineFunctionInfo.h"
 #include "llvm/CodeGen/LiveIntervals.h"
 #include "llvm/CodeGen/LiveRegMatrix.h"
-#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/VirtRegMap.h"
 #include "llvm/InitializePasses.h"
@@ -31,8 +30,7 @@ using namespace llvm::wavefold;
 
 static Switch Repack("repack", "Kernels that are moved into fewer VGPRs");
 
-/// The most registers to save, and the most moves to try for that.
-constexpr unsigned MaxExcess = 8, MaxMoves = 400;
+constexpr unsigned FewMoves = 400;
 
 namespace {
 class Packer {
@@ -58,7 +56,8 @@ private:
   unsigned copiesLost(const LiveInterval &LI, MCRegister Reg) const;
   void lift(const LiveInterval &LI);
   bool place(const LiveInterval &LI, unsigned Budget);
-  void undo();
+  unsigned mostLive() const;
+  bool fitInto(unsigned Budget, size_t MaxMoves);
 
   MachineFunction &MF;
   const MachineRegisterInfo &MRI;
@@ -68,6 +67,7 @@ private:
   VirtRegMap &VRM;
   LiveRegMatrix &Matrix;
 
+  SmallVector<const LiveInterval *> All;
   struct History {
     MCRegister First;
     unsigned Lifts = 0;
@@ -100,7 +100,7 @@ public:
 
 /// False if \p LI cannot have \p Reg by moving a few others.
 bool Packer::findRivals(const LiveInterval &LI, MCRegister Reg, Intervals &Rivals) {
-  constexpr unsigned MaxRivals = 6;
+  const unsigned MaxRivals = 8 * wordsOf(*MRI.getRegClass(LI.reg()));
   const LiveRegMatrix::InterferenceKind Kind = Matrix.checkInterference(LI, Reg);
   if (Kind != LiveRegMatrix::IK_VirtReg)
     return Kind == LiveRegMatrix::IK_Free;
@@ -142,12 +142,12 @@ void Packer::lift(const LiveInterval &LI) {
   Homeless.push_back(&LI);
 }
 
-/// Takes the register whose values are easiest to move. One that has been moved
-/// before counts for more, so that the search does not go round in circles.
+/// Takes the register whose values are narrowest and live shortest. One that has been
+/// moved before counts for more, so that the search does not go round in circles.
 bool Packer::place(const LiveInterval &LI, unsigned Budget) {
   MCRegister Best;
   Intervals Displaced;
-  std::pair Least(UINT_MAX, UINT_MAX);
+  std::pair<uint64_t, unsigned> Least(UINT64_MAX, 0);
   // A class lists its VGPRs first, and in order.
   for (const MCPhysReg Reg : *MRI.getRegClass(LI.reg())) {
     Intervals Rivals;
@@ -155,10 +155,10 @@ bool Packer::place(const LiveInterval &LI, unsigned Budget) {
       break;
     if (MRI.isReserved(Reg) || !findRivals(LI, Reg, Rivals))
       continue;
-    std::pair Cost(0u, 0u);
+    std::pair<uint64_t, unsigned> Cost;
     for (const LiveInterval *Rival : Rivals)
-      Cost.first += wordsOf(*MRI.getRegClass(Rival->reg())) *
-                    (1 + 2 * Moved.lookup(Rival).Lifts);
+      Cost.first += uint64_t(wordsOf(*MRI.getRegClass(Rival->reg()))) *
+                    (1 + Moved.lookup(Rival).Lifts) * (1 + Rival->getSize() / SlotIndex::InstrDist);
     if (Cost.first > Least.first)
       continue;
     Cost.second = copiesLost(LI, Reg);
@@ -173,21 +173,59 @@ bool Packer::place(const LiveInterval &LI, unsigned Budget) {
   return true;
 }
 
-void Packer::undo() {
+/// No budget below this can do.
+unsigned Packer::mostLive() const {
+  SmallVector<std::pair<SlotIndex, int>> Changes;
+  auto Add = [&](const LiveRange &Range, int Words) {
+    for (const LiveRange::Segment &S : Range)
+      Changes.append({{S.start, Words}, {S.end, -Words}});
+  };
+  for (const LiveInterval *LI : All) {
+    if (!LI->hasSubRanges())
+      Add(*LI, wordsOf(*MRI.getRegClass(LI->reg())));
+    for (const LiveInterval::SubRange &Part : LI->subranges())
+      Add(Part, SIRegisterInfo::getNumCoveredRegs(Part.LaneMask));
+  }
+  sort(Changes);
+  int Live = 0, Most = 0;
+  for (const int Change : make_second_range(Changes))
+    Most = std::max(Most, Live += Change);
+  return Most;
+}
+
+bool Packer::fitInto(unsigned Budget, size_t MaxMoves) {
+  Moved.clear();
+  Homeless.clear();
+  for (const LiveInterval *LI : All)
+    if (endOf(VRM.getPhys(LI->reg())) > Budget)
+      lift(*LI);
+  bool Fits = true;
+  for (unsigned Moves = 0; Fits && !Homeless.empty(); ++Moves) {
+    // A tuple has the fewest places to choose from.
+    auto *Widest = max_element(Homeless, [&](auto *A, auto *B) {
+      return wordsOf(*MRI.getRegClass(A->reg())) <
+             wordsOf(*MRI.getRegClass(B->reg()));
+    });
+    std::swap(*Widest, Homeless.back());
+    Fits = Moves < MaxMoves && place(*Homeless.pop_back_val(), Budget);
+  }
+  if (Fits && (Moved.empty() ||
+               Repack.fire(*MRI.reg_instr_nodbg_begin(Moved.front().first->reg()),
+                           DEBUG_TYPE)))
+    return true;
   for (const auto &[LI, Past] : Moved)
     if (VRM.hasPhys(LI->reg()))
       Matrix.unassign(*LI);
   for (const auto &[LI, Past] : Moved)
     Matrix.assign(*LI, Past.First);
+  return false;
 }
 
 bool Packer::run() {
   const auto &Info = *MF.getInfo<SIMachineFunctionInfo>();
-  // A callee's registers count too, and so do those that are reserved.
-  if (!Info.isEntryFunction() || MF.getFrameInfo().hasCalls() ||
-      !Info.getWWMReservedRegs().empty())
+  // Another function would have to save the registers that it newly takes.
+  if (!Info.isEntryFunction())
     return false;
-  SmallVector<std::pair<const LiveInterval *, unsigned>> Ends;
   unsigned Used = 0;
   for (unsigned N = 0; N != MRI.getNumVirtRegs(); ++N) {
     const Register Reg = Register::index2VirtReg(N);
@@ -196,27 +234,27 @@ bool Packer::run() {
     const TargetRegisterClass *RC = TRI.getPhysRegBaseClass(VRM.getPhys(Reg));
     if (!SIRegisterInfo::isVGPRClass(RC) || TRI.getRegSizeInBits(*RC) < 32)
       return false;
-    Ends.emplace_back(&LIS.getInterval(Reg), endOf(VRM.getPhys(Reg)));
-    Used = std::max(Used, Ends.back().second);
+    All.push_back(&LIS.getInterval(Reg));
+    Used = std::max(Used, endOf(VRM.getPhys(Reg)));
   }
-  const unsigned Waves = ST.getOccupancyWithNumVGPRs(Used);
-  if (Waves >= std::min(ST.getOccupancyWithLocalMemSize(MF), Info.getMaxWavesPerEU()))
+  const unsigned Best =
+      std::min(ST.getOccupancyWithLocalMemSize(MF), Info.getMaxWavesPerEU());
+  if (ST.getOccupancyWithNumVGPRs(Used) >= Best)
     return false;
-  unsigned Budget = Used;
-  while (ST.getOccupancyWithNumVGPRs(Budget) == Waves)
-    if (Used - --Budget > MaxExcess)
-      return false;
-
-  for (auto [LI, End] : Ends)
-    if (End > Budget)
-      lift(*LI);
-  bool Fits = true;
-  for (unsigned Moves = 0; Fits && !Homeless.empty(); ++Moves)
-    Fits = Moves < MaxMoves && place(*Homeless.pop_back_val(), Budget);
-  if (Fits && Repack.fire(*MRI.reg_instr_nodbg_begin(Moved.front().first->reg()), DEBUG_TYPE))
-    return true;
-  undo();
-  return false;
+  const unsigned Least = mostLive();
+  bool Changed = false;
+  for (unsigned Budget = Used - 1; Budget >= std::max(Least, 1u); --Budget) {
+    const unsigned Waves = ST.getOccupancyWithNumVGPRs(Budget);
+    if (Waves == ST.getOccupancyWithNumVGPRs(Budget + 1))
+      continue;
+    // A tight fit is seldom found by trying longer.
+    if (!fitInto(Budget, FewMoves + (Budget - Least > Budget / 16 ? 2 * All.size() : 0)))
+      break;
+    Changed = true;
+    if (Waves >= Best)
+      break;
+  }
+  return Changed;
 }
 
 char WavefoldRepack::ID = 0;

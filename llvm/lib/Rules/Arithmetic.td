@@ -35,6 +35,19 @@ def : Rule<"xor-add", SSA,
   [(V_XOR_B32 $t, $a, $b), (V_ADD_U32 $d, $t, $c)],
   [(V_XAD_U32 $d, $a, $b, $c)]>;
 
+// (a + b) + (x ^ y) + c  ==>  ((x ^ y) + a) + b + c
+foreach Sum = [(V_ADD3_U32 $d, $s, $t, $c), (V_ADD3_U32 $d, $s, $c, $t),
+               (V_ADD3_U32 $d, $c, $s, $t)] in
+  def : Rule<"xor-add", SSA,
+    [(V_XOR_B32 $t, $x, $y), (V_ADD_U32 $s, $a, $b), Sum],
+    [(V_XAD_U32 $u, $x, $y, $a), (V_ADD3_U32 $d, $u, $b, $c)]>;
+
+// max(a, b) - min(a, b)
+def : Rule<"distance", SSA,
+  [(V_MAX_U32 $high, $a, $b), (V_MIN_U32 $low, $a, $b),
+   (V_SUB_U32 $d, $high, $low)],
+  [(V_SAD_U32 $d, $a, $b, 0)]>;
+
 // c + (a << n) + (b << n)  ==>  ((a + b) << n) + c
 foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
                (V_ADD3_U32 $d, $s, $t, $c)] in

@@ -19,55 +19,57 @@ using namespace llvm::wavefold;
 static Switch FewerRegisters("fewer-registers", "Regions reordered for a wave more");
 static Switch EarlyLoads("early-loads", "Regions whose loads start earlier");
 
-/// The allocator needs some more than are live, to keep tuples together.
-constexpr int SpareVGPRs = 4, SpareSGPRs = 12;
 constexpr unsigned MinSize = 8;
+constexpr int SpareSGPRs = 12;
+
+/// The allocator needs more VGPRs than are live, to keep tuples together. An
+/// order of this file's leaves it an eighth.
+static int withSpare(int Live) { return Live + Live / 7; }
+static int withoutSpare(int Budget) { return Budget - Budget / 8; }
 
 std::vector<MachineInstr *>
 wavefold::findBetterOrder(const ScheduleDAGMILive &DAG,
-                          const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves) {
+                          const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves, bool IsFirstStage) {
   const MachineFunction &MF = DAG.MF;
   if (!optimizationsEnabled() || DAG.SUnits.size() < MinSize)
     return {};
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  // All the VGPRs of the best occupancy that has this many.
+  auto BudgetOf = [&](int Needed) {
+    const unsigned Fit = std::min(Waves, ST.getOccupancyWithNumVGPRs(Needed));
+    return int(std::min({ST.getMaxNumVGPRs(Fit), ST.getMaxNumVGPRs(MF),
+                         ST.getAddressableNumArchVGPRs()}));
+  };
   const std::optional<Region> R = Region::of(DAG, LiveIns);
   if (!R)
     return {};
-  const auto &ST = MF.getSubtarget<GCNSubtarget>();
-  // The registers of the best occupancy that a pressure allows.
-  auto BudgetOf = [&](int Live) {
-    const unsigned Fit = std::min(Waves, ST.getOccupancyWithNumVGPRs(Live + SpareVGPRs));
-    return int(std::min({ST.getMaxNumVGPRs(Fit), ST.getMaxNumVGPRs(MF),
-                         ST.getAddressableNumArchVGPRs()})) -
-           SpareVGPRs;
-  };
   const Words Present = R->pressure(R->Present);
-  Words Limit = {BudgetOf(Present.Vector),
+  const int Target = BudgetOf(0);
+  Words Limit = {Target * 3 / 4,
                  int(std::min(ST.getMaxNumSGPRs(Waves, true), ST.getMaxNumSGPRs(MF))) - SpareSGPRs};
 
-  Order Best = R->Present;
-  Switch *Reason = &EarlyLoads;
-  if (Present.Vector > BudgetOf(0) && FewerRegisters.isOn()) {
-    Order Lean = orderOnDemand(*R);
-    const Words Needs = R->pressure(Lean);
-    if (Needs.Scalar <= std::max(Present.Scalar, Limit.Scalar) &&
-        Needs.Vector < Present.Vector &&
-        (BudgetOf(Needs.Vector) < Limit.Vector ||
-         (Present.Vector > Limit.Vector && Needs.Vector <= Limit.Vector * 7 / 8))) {
-      Best = std::move(Lean);
-      Limit.Vector = BudgetOf(Needs.Vector);
-      Reason = &FewerRegisters;
-    }
+  Order Best;
+  if (Present.Vector > withoutSpare(Target)) {
+    if (!FewerRegisters.isOn())
+      return {};
+    Best = orderOnDemand(*R);
+    const Words Needs = R->pressure(Best);
+    const int Budget = BudgetOf(withSpare(Needs.Vector));
+    if (Needs.Scalar > std::max(Present.Scalar, Limit.Scalar) ||
+        withSpare(Needs.Vector) > Budget ||
+        Present.Vector <= Budget - Budget / 32 ||
+        (IsFirstStage && Budget == BudgetOf(ST.getTotalNumVGPRs())))
+      return {};
+    Limit.Vector = withoutSpare(Budget);
+    Best = hoistLoads(*R, Best, Limit);
+    if (!FewerRegisters.fire(*R->Nodes[Best.front()].MI, DEBUG_TYPE))
+      return {};
+  } else {
+    Best = hoistLoads(*R, R->Present, Limit);
+    if (8 * R->cycles(Best) > 7 * R->cycles(R->Present) ||
+        !EarlyLoads.fire(*R->Nodes[Best.front()].MI, DEBUG_TYPE))
+      return {};
   }
-  if (Reason == &EarlyLoads && Present.Vector > Limit.Vector)
-    return {};
-  // Early loads must not bring the allocator near to losing a wave.
-  Limit.Vector = Reason == &FewerRegisters ? Limit.Vector * 7 / 8
-                 : std::max(Present.Vector - SpareVGPRs, BudgetOf(0) * 3 / 4);
-  Best = hoistLoads(*R, Best, Limit);
-  if (Reason == &EarlyLoads && 8 * R->cycles(Best) > 7 * R->cycles(R->Present))
-    return {};
-  if (!Reason->fire(*R->Nodes[Best.front()].MI, DEBUG_TYPE))
-    return {};
 
   std::vector<MachineInstr *> Result;
   for (const unsigned N : Best)

@@ -25,9 +25,10 @@ namespace wavefold {
 
 /// The instructions of the region that \p DAG has just scheduled, in a better
 /// order and then those for debugging; or none. The function aims for \p Waves.
+/// Against spills, upstream has a later stage, which gets its turn first.
 std::vector<MachineInstr *>
 findBetterOrder(const ScheduleDAGMILive &DAG,
-                const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves);
+                const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves, bool IsFirstStage);
 
 } // namespace wavefold
 } // namespace llvm
