@@ -11,6 +11,11 @@ define float @scale(float %x, i16 %n) {
   ret float %r
 }
 
+define <7 x i32> @order(<7 x i64> %x) {
+  %r = call <7 x i32> @llvm.scmp.v7i32.v7i64(<7 x i64> %x, <7 x i64> zeroinitializer)
+  ret <7 x i32> %r
+}
+
 define <1 x half> @cast(bfloat %x) {
   %r = bitcast bfloat %x to <1 x half>
   ret <1 x half> %r

@@ -20,6 +20,14 @@ define i32 @forwarded(ptr addrspace(1) noalias %base, i32 %x) {
   ret i32 %r
 }
 
+; A square is not negative, so the product is fused.
+define double @fused(double %x) {
+  %square = fmul nnan contract double %x, %x
+  %size = call double @llvm.fabs.f64(double %square)
+  %r = fadd contract double %size, 1.0
+  ret double %r
+}
+
 ; Lane 25 may be off, but each count is still at most 8.
 define <8 x i8> @counts(<4 x i16> %x) {
   %read = call <4 x i16> @llvm.amdgcn.readlane.v4i16(<4 x i16> %x, i32 25)

@@ -104,6 +104,15 @@ static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
                         ShiftDown(B.CreateShl(Low, Above), Above));
 }
 
+static Value *emitThreeWayCompare(IRBuilder<> &B, CmpIntrinsic &Call) {
+  auto Holds = [&](CmpInst::Predicate Predicate) {
+    return B.CreateZExt(B.CreateICmp(Predicate, Call.getLHS(), Call.getRHS()),
+                        Call.getType());
+  };
+  Value *Above = Holds(Call.getGTPredicate());
+  return B.CreateSub(Above, Holds(Call.getLTPredicate()));
+}
+
 /// GlobalISel has no fence, so what it fences loses the right to be regrouped.
 static Value *emitFence(IRBuilder<> &B, Value *X) {
   if (auto *I = dyn_cast<Instruction>(X); I && isa<FPMathOperator>(I)) {
@@ -270,6 +279,10 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   case Intrinsic::amdgcn_sbfe:
   case Intrinsic::amdgcn_ubfe:
     return I.getType()->isIntegerTy(64) ? emitWideField(B, Call) : nullptr;
+  case Intrinsic::scmp:
+  case Intrinsic::ucmp:
+    return I.getType()->isVectorTy() ? emitThreeWayCompare(B, cast<CmpIntrinsic>(Call))
+                                     : nullptr;
   case Intrinsic::arithmetic_fence:
     return GlobalISel ? emitFence(B, Arg(0)) : nullptr;
   case Intrinsic::lround:

@@ -102,6 +102,13 @@ static void define(Function &F) {
   F.setLinkage(GlobalValue::InternalLinkage);
   F.removeFnAttr(Attribute::AlwaysInline);
   F.addFnAttr(Attribute::NoInline);
+  // A mutation may make an argument divergent, which one in an SGPR must not be.
+  for (Argument &A : F.args()) {
+    A.removeAttr(Attribute::InReg);
+    for (User *U : F.users())
+      if (auto *Call = dyn_cast<CallInst>(U); Call && A.getArgNo() < Call->arg_size())
+        Call->removeParamAttr(A.getArgNo(), Attribute::InReg);
+  }
   Type *Ty = F.getReturnType();
   if (!isNumeric(Ty)) {
     B.CreateRet(Ty->isVoidTy() ? nullptr : Constant::getNullValue(Ty));
@@ -121,11 +128,32 @@ static bool isShader(const Function &F) {
                        F.getCallingConv());
 }
 
+/// Tests use such assembly to keep a value alive, or to make one up.
+static bool isComment(const CallInst &Call) {
+  const auto *Assembly = dyn_cast<InlineAsm>(Call.getCalledOperand());
+  if (!Assembly)
+    return false;
+  const StringRef Text = StringRef(Assembly->getAsmString()).trim();
+  return Text.empty() || (Text.starts_with(";") && !Text.contains('\n'));
+}
+
+static bool isRealAssembly(const Instruction &I) {
+  const auto *Call = dyn_cast<CallInst>(&I);
+  return Call && Call->isInlineAsm() && !isComment(*Call);
+}
+
+static bool hasUnknownAddressSpace(const Value *V) {
+  return V->getType()->isPtrOrPtrVectorTy() &&
+         V->getType()->getPointerAddressSpace() > MAX_AMDGPU_ADDRESS;
+}
+
 void prepareModule(Module &M) {
   StripDebugInfo(M);
   M.setModuleInlineAsm("");
   for (NamedMDNode &Node : make_early_inc_range(M.named_metadata()))
     Node.eraseFromParent();
+  for (GlobalVariable &G : M.globals())
+    G.eraseMetadata(LLVMContext::MD_absolute_symbol);
   for (Function &F : M) {
     if (F.isIntrinsic())
       continue;
@@ -136,20 +164,13 @@ void prepareModule(Module &M) {
             Name == "enqueued-block" || Name.starts_with("amdgpu-num-") ||
             Name.starts_with("amdgpu-lds-"))
           F.removeFnAttr(Name);
+    if (!F.use_empty() && any_of(instructions(F), isRealAssembly))
+      F.deleteBody();
     // The validator links the device libraries.
     if (F.isDeclaration() && !F.getName().starts_with("_Z") &&
         !F.getName().starts_with("__oc") && !F.use_empty())
       define(F);
   }
-}
-
-/// Tests use such assembly to keep a value alive, or to make one up.
-static bool isComment(const CallInst &Call) {
-  const auto *Assembly = dyn_cast<InlineAsm>(Call.getCalledOperand());
-  if (!Assembly)
-    return false;
-  const StringRef Text = StringRef(Assembly->getAsmString()).trim();
-  return Text.empty() || (Text.starts_with(";") && !Text.contains('\n'));
 }
 
 bool isCandidate(const Function &F) {
@@ -160,10 +181,10 @@ bool isCandidate(const Function &F) {
   for (const Instruction &I : instructions(F)) {
     const auto *Call = dyn_cast<CallInst>(&I);
     HasEffect |= I.mayWriteToMemory();
+    if (isRealAssembly(I) || any_of(I.operands(), hasUnknownAddressSpace))
+      return false;
     if (!Call)
       continue;
-    if (Call->isInlineAsm() && !isComment(*Call))
-      return false;
     const StringRef Name = Call->getCalledOperand()->getName();
     if (Name.starts_with("llvm.") && any_of(Unobservable, [&](StringRef Part) {
           return Name.contains(Part);

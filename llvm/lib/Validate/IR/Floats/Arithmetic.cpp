@@ -329,9 +329,11 @@ static Scalar withSign(Scalar S, const Format &F, bool IsNegative,
   } else if (S.Range && S.Range->Format != F.Kind) {
     S.Range.reset();
   }
+  // Where the sign stays, the operation may be dropped, and a product fused.
+  if (IsLoose || S.Bits.isNegative() != IsNegative)
+    S.Factors[0] = 0;
   S.Bits.setBitVal(F.Width - 1, IsNegative);
   S.Loose = (S.Loose & ~F.signBit()) | (IsLoose ? F.signBit() : 0);
-  S.Factors[0] = 0;
   return S;
 }
 
