@@ -9,7 +9,7 @@ install(FILES VERSION DESTINATION share/wavefold)
 
 # Files, not targets: a preset may make the library in a step after the link.
 set(bin ${PROJECT_BINARY_DIR}/bin)
-install(PROGRAMS ${WAVEFOLD_DRIVERS} ${bin}/wavefold-sim ${bin}/wavefold-cycles
+install(PROGRAMS ${WAVEFOLD_DRIVERS} ${bin}/wavefold-sim
         ${bin}/wavefold-validate
         DESTINATION bin)
 install(FILES ${bin}/clang++ ${bin}/ld.lld DESTINATION bin)

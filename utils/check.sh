@@ -71,7 +71,7 @@ suite "The proofs of the rules" build/bin/wavefold-prove
 if [[ ! $quick ]]; then
   suite "The packages" lit test/install
   suite "The tests generated from the rules" utils/test-rules
-  report=(build/bin/wavefold-report --verify --reuse-baseline --no-occupancy-loss
+  report=(build/bin/wavefold-report --verify --reuse-baseline --no-cycles --no-occupancy-loss
     --max-instruction-ratio 0.97)
   suite "The corpus" "${report[@]}" --mcpu gfx90a,gfx1100
   [[ $full ]] || report+=(--filter 'silx|xrt|rocprim-scan-int|hashcat-m00000')

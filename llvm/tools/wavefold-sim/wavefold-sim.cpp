@@ -163,6 +163,9 @@ static cl::opt<bool>
               cl::desc("Give the instructions that each side executed"),
               cl::sub(Diff), cl::cat(Category));
 static cl::opt<bool>
+    DiffTime("cycles", cl::desc("Give the modelled time of each side"),
+             cl::sub(Diff), cl::cat(Category));
+static cl::opt<bool>
     ListReached("list-reached",
                 cl::desc("List the instructions of A that were reached"),
                 cl::sub(Diff), cl::cat(Category));
@@ -228,7 +231,7 @@ static Expected<bool> dispatch(ArrayRef<char *> CommandAfterDashes) {
                         Fills,
                         DiffKernel,
                         TargetID,
-                        {Seed, DiffSteps, Effort},
+                        {Seed, DiffSteps, Effort, DiffTime},
                         DiffCount,
                         ListReached,
                         AsJSON});

@@ -7,8 +7,8 @@ from wavefold.corpus import TRIPLE, llvm_tool
 from wavefold.process import run
 
 COUNTED = ("instructions", "waits", "nops", "delays", "bytes")
-ON_REQUEST = ("cycles", "executed")
-METRICS = (*COUNTED, "vgprs", "sgprs", "scratch", "occupancy", *ON_REQUEST)
+SIMULATED = ("cycles", "executed")
+METRICS = ("cycles", *COUNTED, "vgprs", "sgprs", "scratch", "occupancy", "executed")
 
 # Where a function has two of these for one metric, the later one is the total.
 _RESOURCE_COMMENTS = {
@@ -23,8 +23,6 @@ FUNCTION = re.compile(r'\s*\.type\s+"?(.+?)"?,@function')
 _FUNCTION_OR_INLINE = re.compile(
     r"\n\t(?:(\.type\t.*,@function)|;;#ASMSTART\n((?s:.*?))\t;;#ASMEND)"
 )
-_FUNCTION_OR_ENCODING = re.compile(r'\.type\s+"?(.+?)"?,@function|; encoding: \[(.*)\]')
-_FIXUP = re.compile(r"\b(?!0x)\w+")
 _RESOURCE = re.compile(r"; (\w+): (.*)")
 
 
@@ -48,24 +46,9 @@ def unescaped(symbol: str) -> str:
     return symbol.replace('\\"', '"')
 
 
-def is_wave64(assembly: str) -> bool:
+def _is_wave64(assembly: str) -> bool:
     """Whether it asks for wave64 on a target where that is a choice."""
     return ".amdhsa_wavefront_size32 0" in assembly
-
-
-def machine_code(assembly: str) -> dict[str, str]:
-    """Each function in hexadecimal, without inline assembly. Fixups are zero."""
-    parts: dict[str, list[str]] = {}
-    current: list[str] = []
-    for name, encoding in _FUNCTION_OR_ENCODING.findall(assembly):
-        if name:
-            current = parts[unescaped(name)] = []
-        else:
-            current.append(encoding)
-    return {
-        name: _FIXUP.sub("00", ",".join(x)).replace("0x", "").replace(",", "")
-        for name, x in parts.items()
-    }
 
 
 def _encode_inline_assembly(assembly: str, mcpu: str) -> str:
@@ -77,7 +60,7 @@ def _encode_inline_assembly(assembly: str, mcpu: str) -> str:
         llvm_tool("llvm-mc"),
         f"-triple={TRIPLE}",
         f"-mcpu={mcpu}",
-        *(["-mattr=+wavefrontsize64"] if is_wave64(assembly) else []),
+        *(["-mattr=+wavefrontsize64"] if _is_wave64(assembly) else []),
         "-show-encoding",
         stdin="".join(f"{start}{inline}\n" for start, inline in parts),
     )

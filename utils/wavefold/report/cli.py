@@ -6,7 +6,7 @@ import json
 from wavefold.corpus.arguments import chosen_targets
 from wavefold.process import Error
 from wavefold.report import document, inputs, options, output, page, table, thresholds
-from wavefold.report.assembly import ON_REQUEST
+from wavefold.report.assembly import SIMULATED
 from wavefold.report.compiler import Compiler
 from wavefold.report.measure import Setup, measure_all
 from wavefold.report.summary import Target
@@ -19,7 +19,7 @@ def main() -> int:
         if mcpu and mcpu not in mcpus:
             raise Error(f"--max-instruction-ratio names {mcpu}, but --mcpu does not")
     for metric, _ in args.max_growth:
-        if metric in ON_REQUEST and not getattr(args, metric):
+        if metric in SIMULATED and not getattr(args, metric):
             raise Error(f"--max-growth {metric} needs --{metric}")
     setup = _setup(args)
     work = _inputs(args, mcpus)

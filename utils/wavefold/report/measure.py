@@ -7,7 +7,7 @@ from typing import Sequence
 
 from wavefold.corpus.parallel import parallel_map
 from wavefold.process import Error, is_disk_full
-from wavefold.report import assembly, cycles, executed, listings, rules
+from wavefold.report import assembly, listings, rules, simulated
 from wavefold.report.assembly import Function
 from wavefold.report.compiler import Compiler, Output
 from wavefold.report.inputs import IR, Input
@@ -76,17 +76,15 @@ def _measure(setup: Setup, item: Input, order: list[Compiler]) -> FileResult:
             functions = assembly.parse(text, item.mcpu)
             if remarks is not None:
                 fired = rules.parse(remarks)
-            if setup.cycles:
-                for name, estimate in cycles.estimate(text, item.mcpu).items():
-                    functions[name].figures["cycles"] = estimate
             seconds = output.cpu_seconds if setup.timed else None
             sides[compiler.role] = Side(functions, seconds)
         kernels = any(x.kernel for x in sides["baseline"].functions.values())
-        if setup.executed and kernels:
-            counts = executed.count(setup.baseline, setup.candidate, ir, item.mcpu)
-            for name, pair in counts.items():
-                for role, steps in zip(("baseline", "candidate"), pair):
-                    sides[role].functions[name].figures["executed"] = steps
+        wanted = [x for x in assembly.SIMULATED if kernels and getattr(setup, x)]
+        pair = setup.baseline, setup.candidate
+        found = simulated.measure(pair, ir, item.mcpu, wanted, scratch)
+        for name, metric, figures in found:
+            for compiler, figure in zip(pair, figures):
+                sides[compiler.role].functions[name].figures[metric] = figure
     baseline, candidate = sides["baseline"], sides["candidate"]
     if not baseline.functions:
         raise Error("it defines no function that reaches the assembly")

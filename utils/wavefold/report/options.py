@@ -54,7 +54,12 @@ def parse() -> argparse.Namespace:
     )
 
     add = parser.add_argument_group("output").add_argument
-    add("--cycles", action="store_true", help="add the scheduling model's estimate")
+    add(
+        "--cycles",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="run each kernel in the simulator for its modelled time",
+    )
     add(
         "--executed",
         action="store_true",

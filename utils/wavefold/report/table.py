@@ -3,13 +3,13 @@
 import shlex
 from typing import Iterator, Sequence
 
-from wavefold.report.assembly import METRICS, ON_REQUEST
+from wavefold.report.assembly import METRICS, SIMULATED
 from wavefold.report.measure import Setup
 from wavefold.report.summary import Target
 from wavefold.report.thresholds import Verdict
 
 _ROW = "{:<13}{:>10}{:>11}{:>9}{:>9}{:>8}{:>6}"
-_LISTED_WHEN_HURT = ("instructions", "bytes", "scratch", "occupancy", *ON_REQUEST)
+_LISTED_WHEN_HURT = "cycles instructions bytes scratch occupancy executed".split()
 
 
 def lines(
@@ -43,7 +43,10 @@ def _figures(setup: Setup, target: Target) -> Iterator[str]:
         return
     yield _ROW.format("", "baseline", "candidate", "ratio", "geomean", "helped", "hurt")
     for metric in METRICS:
-        if metric in ON_REQUEST and not getattr(setup, metric):
+        if metric in SIMULATED and not getattr(setup, metric):
+            continue
+        if metric == "cycles" and not target.changes(metric):
+            yield "cycles         not measured"
             continue
         x = target.summary(metric)
         ratio = _ratio(x.baseline, x.candidate)

@@ -34,16 +34,21 @@ class Compiler:
         has_level = any(flag.startswith("-O") for flag in self.flags)
         return self.flags if has_level else (*self.flags, "-O3")
 
+    def build(self, module: Path, mcpu: str, output: Path) -> Path:
+        """Make the linked code object of an IR or bitcode file."""
+        flags = f"-mtriple={corpus.TRIPLE}", f"-mcpu={mcpu}", *self.flags_with_level
+        unlinked = output.with_suffix(".o")
+        run(self.llc, *flags, "-filetype=obj", module, "-o", unlinked)
+        run(corpus.llvm_tool("ld.lld"), "-shared", unlinked, "-o", output)
+        unlinked.unlink()
+        return output
+
     def compile(self, module: Path, mcpu: str) -> Path:
-        """Return the linked code object of an IR or bitcode file."""
-        flags = [f"-mtriple={corpus.TRIPLE}", f"-mcpu={mcpu}", *self.flags_with_level]
+        """The same, from the cache."""
 
         def fill(folder: Path) -> None:
-            unlinked = folder / "code.o"
-            run(self.llc, *flags, "-filetype=obj", module, "-o", unlinked)
-            linker = corpus.llvm_tool("ld.lld")
-            run(linker, "-shared", unlinked, "-o", folder / "code.hsaco")
-            unlinked.unlink()
+            self.build(module, mcpu, folder / "code.hsaco")
 
+        flags = [mcpu, *self.flags_with_level]
         key = content_key(compiler_identity(self.llc), flags, file_digest(module))
         return cached_dir(f"simcheck/{key}", fill) / "code.hsaco"

@@ -14,6 +14,7 @@ class Kernel:
     verdict: str  # same, different, not run or undefined
     text: str
     executed: list[int]  # by A and by B; empty unless the verdict is same
+    cycles: list[int]  # the same, with --cycles
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,13 @@ class Simulator:
             raise Error(f"{' '.join(command)} printed no report") from error
         return Report(
             [
-                Kernel(x["name"], x["verdict"], x["text"], x.get("executed", []))
+                Kernel(
+                    x["name"],
+                    x["verdict"],
+                    x["text"],
+                    x.get("executed", []),
+                    x.get("cycles", []),
+                )
                 for x in report["kernels"]
             ],
             report["reached"],

@@ -8,6 +8,7 @@
 #include "Opt/Schedule/Region.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "Opt/Schedule/Schedule.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -22,10 +23,13 @@ static Region::Kind kindOf(const MachineInstr &MI) {
                                  : Region::GlobalLoad;
 }
 
-static bool isBeyondModel(const MachineInstr &MI) {
-  return SIInstrInfo::isMAI(MI) || SIInstrInfo::isWMMA(MI) || MI.isBundle() ||
-         is_contained({AMDGPU::SCHED_GROUP_BARRIER, AMDGPU::IGLP_OPT},
+bool wavefold::setsOrder(const MachineInstr &MI) {
+  return is_contained({AMDGPU::SCHED_BARRIER, AMDGPU::SCHED_GROUP_BARRIER, AMDGPU::IGLP_OPT},
                       MI.getOpcode());
+}
+
+static bool isBeyondModel(const MachineInstr &MI) {
+  return SIInstrInfo::isMAI(MI) || SIInstrInfo::isWMMA(MI) || MI.isBundle() || setsOrder(MI);
 }
 
 /// Calls \p Visit with the number of each word that has a lane in \p Lanes.

@@ -20,6 +20,7 @@
 
 namespace llvm {
 class ScheduleDAGMILive;
+class ScheduleDAGMutation;
 
 namespace wavefold {
 
@@ -29,6 +30,13 @@ namespace wavefold {
 std::vector<MachineInstr *>
 findBetterOrder(const ScheduleDAGMILive &DAG,
                 const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves, bool IsFirstStage);
+
+/// For the scheduler after allocation: what reads a load stays behind the loads
+/// that it follows now.
+std::unique_ptr<ScheduleDAGMutation> createLoadsFirstMutation();
+
+/// Whether \p MI is a builtin by which the user orders a region.
+bool setsOrder(const MachineInstr &MI);
 
 } // namespace wavefold
 } // namespace llvm

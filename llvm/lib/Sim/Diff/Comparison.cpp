@@ -8,9 +8,11 @@
 #include "Sim/Diff/Comparison.h"
 #include "Sim/Diff/SeededMemory.h"
 #include "Sim/Run/ElementType.h"
+#include "Sim/Timing/Profile.h"
 #include "llvm/Support/Debug.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
+#include <cmath>
 #include <set>
 
 #define DEBUG_TYPE "sim-diff"
@@ -123,6 +125,7 @@ private:
   Error search();
   Error visitDistantGroups();
   bool isFullyReached() const;
+  void modelTime(const Inputs &In);
 
   Machine &M;
   const Build Sides[2];
@@ -133,6 +136,8 @@ private:
   Verdict V{Verdict::Same};
   /// The first inputs on which both sides finished.
   std::optional<Inputs> FirstFinished;
+  /// Those of the longest trial that stored something.
+  std::optional<Inputs> Longest;
   std::string WhyStopped;
   bool HasStored = false, UsesUndefined = false;
   /// The steps of A in the longest trial that stored something.
@@ -486,8 +491,10 @@ Error Comparison::search() {
                         !Trials[1].Result.NewlyReached.empty();
     for (unsigned Side : {0, 1})
       V.Steps[Side] += Trials[Side].Result.Steps;
-    if (*End == Ending::Stored)
-      LongestTrial = std::max(LongestTrial, Trials[0].Result.Steps);
+    if (*End == Ending::Stored && Trials[0].Result.Steps > LongestTrial) {
+      LongestTrial = Trials[0].Result.Steps;
+      Longest = In;
+    }
     if (IsFind || HasStored != HadStored) {
       Generator.keep(In, *End == Ending::Stored);
       SpentAtLastFind = Spent;
@@ -537,9 +544,28 @@ bool Comparison::isFullyReached() const {
   });
 }
 
+void Comparison::modelTime(const Inputs &In) {
+  std::array<uint64_t, 2> Cycles = {};
+  for (auto [Side, Result] : zip_equal(Sides, Cycles)) {
+    const Dispatch Launch = Generator.makeDispatch(Side.K, In);
+    Profiler Timer(Side.P.Code, Launch, nearestHardware(*Side.P.Code.GPU));
+    RunOptions How;
+    Timer.attach(How);
+    if (!executeAgain(Side, In, How).Memory)
+      return;
+    const std::optional<double> Time = expectedToOptional(Timer.cyclesOfGroup());
+    if (!Time)
+      return;
+    Result = std::llround(*Time);
+  }
+  V.Cycles = Cycles;
+}
+
 Expected<Verdict> Comparison::run() {
   if (Error E = search())
     return E;
+  if (Options.ModelsTime && V.Kind == Verdict::Same && Longest)
+    modelTime(*Longest);
   if (V.Kind == Verdict::Same && FirstFinished)
     if (Error E = visitDistantGroups())
       return E;

@@ -16,6 +16,7 @@ struct DiffOptions {
   uint64_t Seed, MaxSteps;
   /// Scales the number of trials and of instructions spent on a kernel.
   unsigned Effort;
+  bool ModelsTime = false;
 };
 
 /// One side of a comparison.
@@ -32,6 +33,8 @@ struct Verdict {
   unsigned NumTrials = 0;
   /// What each side executed in those of the search, which start at group 0.
   uint64_t Steps[2] = {};
+  /// On request: Profiler::cyclesOfGroup of each side, in the longest of those.
+  std::optional<std::array<uint64_t, 2>> Cycles = std::nullopt;
 };
 
 /// Runs both builds on the same made-up inputs. Afterwards, the instructions

@@ -33,6 +33,9 @@ std::string describe(const KernelResult &K, bool WithSteps) {
   if (WithSteps)
     Text +=
         formatv(", {0} executed in A and {1} in B", K.V.Steps[0], K.V.Steps[1]);
+  if (const auto &Cycles = K.V.Cycles)
+    Text += formatv(", {0} modelled cycles in A and {1} in B", (*Cycles)[0],
+                    (*Cycles)[1]);
   return Text;
 }
 
@@ -59,6 +62,8 @@ static json::Object toJSON(const KernelResult &K, bool WithSteps) {
     Result["reached"] = K.Covered.Reached;
     Result["instructions"] = K.Covered.Total;
     Result["executed"] = json::Array(K.V.Steps);
+    if (K.V.Cycles)
+      Result["cycles"] = json::Array(*K.V.Cycles);
   }
   return Result;
 }

@@ -49,6 +49,12 @@ Expected<const Hardware *> findHardware(const Target &GPU) {
                  "; there is for " + Known);
 }
 
+const Hardware &nearestHardware(const Target &GPU) {
+  if (const auto Own = expectedToOptional(findHardware(GPU)))
+    return **Own;
+  return Models[GPU.Generation < 10 ? 0 : GPU.Generation < 12 ? 2 : 3];
+}
+
 unsigned wavesOfSIMD(const Target &GPU, const Kernel &K) {
   if (GPU.Generation < 10)
     return GPU.HasAGPRs

@@ -78,23 +78,23 @@ void Profiler::findFootprint(const GlobalMemory &Memory, Workload &Work) const {
       std::min(1.0, Work.Footprint / std::max(AllTouched, 1.0));
 }
 
-Expected<Profile> Profiler::finish(const GlobalMemory &Memory) const {
-  SmallVector<const Recorder *> Traces;
+Expected<Workload> Profiler::plan(uint64_t OfUnit, StringRef &Limit) const {
+  Workload Work = {};
   uint64_t Steps = 0;
   for (const Recorder &G : Groups) {
     if (G.NumEntries > MaxTraceEntries)
       return failure("a workgroup runs too long to be timed: the limit is " +
                      Twine(MaxTraceEntries) + " instructions and lines");
-    Traces.push_back(&G);
+    Work.Traces.push_back(&G);
     Steps += G.NumEntries / Groups.size() + 1;
   }
 
   const Kernel &K = Launch.K;
   const uint64_t Waves = divideCeil(volume(Launch.Block), K.WaveSize),
                  ByRegisters = wavesOfSIMD(*Code.GPU, K),
-                 MostWaves = Code.GPU->Generation >= 10 ? 16 : 8,
-                 OfUnit = divideCeil(Launch.numGroups(), H.Units);
-  const auto [Resident, Limit] = std::min<std::pair<uint64_t, StringRef>>(
+                 MostWaves = Code.GPU->Generation >= 10 ? 16 : 8;
+  uint64_t Resident = 0;
+  std::tie(Resident, Limit) = std::min<std::pair<uint64_t, StringRef>>(
       {{OfUnit, "the size of the grid"},
        {MostWaves * SIMDsOfUnit / Waves, "the hardware"},
        {ByRegisters * SIMDsOfUnit / Waves, "VGPRs"},
@@ -103,20 +103,40 @@ Expected<Profile> Profiler::finish(const GlobalMemory &Memory) const {
         "LDS"}},
       less_first());
 
-  Workload Work = {};
-  Work.Traces = Traces;
   Work.NumResident = std::max<uint64_t>(Resident, 1);
   Work.NumBusyUnits = std::min<uint64_t>(Launch.numGroups(), H.Units);
   Work.NumGroups = std::min(
       OfUnit, Work.NumResident * (1 + UsualSteps / (Steps * Work.NumResident)));
   Work.SpansHalves = K.Descriptor.compute_pgm_rsrc1 &
                      amdhsa::COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE;
-  findFootprint(Memory, Work);
-  Program P(Code, K.WaveSize);
-  Replayed Unit = replay(P, H, Work);
-  return Profile{&H, H.LaunchCycles + Unit.Cycles * OfUnit / Work.NumGroups,
-                 unsigned(divideCeil(Work.NumResident * Waves, SIMDsOfUnit)),
-                 Limit, std::move(Unit)};
+  return Work;
+}
+
+Expected<Profile> Profiler::finish(const GlobalMemory &Memory) const {
+  const uint64_t OfUnit = divideCeil(Launch.numGroups(), H.Units);
+  StringRef Limit;
+  Expected<Workload> Work = plan(OfUnit, Limit);
+  if (!Work)
+    return Work.takeError();
+  findFootprint(Memory, *Work);
+  Program P(Code, Launch.K.WaveSize);
+  Replayed Unit = replay(P, H, *Work);
+  const uint64_t Waves =
+      Work->NumResident * divideCeil(volume(Launch.Block), Launch.K.WaveSize);
+  return Profile{&H, H.LaunchCycles + Unit.Cycles * OfUnit / Work->NumGroups,
+                 unsigned(divideCeil(Waves, SIMDsOfUnit)), Limit, std::move(Unit)};
+}
+
+Expected<double> Profiler::cyclesOfGroup() const {
+  StringRef Limit;
+  Expected<Workload> Work = plan(UINT64_MAX, Limit);
+  if (!Work)
+    return Work.takeError();
+  Work->NumGroups = std::min<uint64_t>(Work->NumGroups, 4 * Work->NumResident);
+  Work->NumBusyUnits = H.Units;
+  Work->ShareOfNewLines = 1;
+  Program P(Code, Launch.K.WaveSize);
+  return replay(P, H, *Work).Cycles / Work->NumGroups;
 }
 
 } // namespace llvm::wavefold::sim

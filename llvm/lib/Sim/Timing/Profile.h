@@ -34,15 +34,21 @@ public:
   static Expected<std::unique_ptr<Profiler>> create(const CodeObject &Code,
                                                     const Dispatch &Launch);
 
+  Profiler(const CodeObject &Code, const Dispatch &Launch, const Hardware &H);
+
   /// The groups that are recorded: some in the middle of the grid.
   uint64_t firstGroup() const;
   uint64_t numGroups() const { return Groups.size(); }
   void attach(RunOptions &Options);
   /// After the run, with the launch still published.
   Expected<Profile> finish(const GlobalMemory &Memory) const;
+  /// Instead of that: the cycles that a unit would take for each group of an
+  /// endless grid of these, whose data is in the second level of memory.
+  Expected<double> cyclesOfGroup() const;
 
 private:
-  Profiler(const CodeObject &Code, const Dispatch &Launch, const Hardware &H);
+  /// For \p OfUnit groups on each unit, but without the footprint.
+  Expected<Workload> plan(uint64_t OfUnit, StringRef &Limit) const;
   void findFootprint(const GlobalMemory &Memory, Workload &Work) const;
 
   const CodeObject &Code;

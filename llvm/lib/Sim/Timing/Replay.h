@@ -42,7 +42,7 @@ struct InstructionTime {
 
 struct Workload {
   /// The groups take these in turn.
-  ArrayRef<const Recorder *> Traces;
+  SmallVector<const Recorder *> Traces;
   uint64_t NumGroups;
   unsigned NumResident, NumBusyUnits;
   /// The bytes that the whole launch touches.

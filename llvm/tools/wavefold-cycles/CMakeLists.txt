@@ -1,1 +1,0 @@
-wavefold_tool(wavefold-cycles wavefold-cycles.cpp wavefold-model)
