@@ -1,84 +1,68 @@
 """utils/hot-loops: the modelled time of typical loops, from the fork and from stock."""
 
 import argparse
-import json
-import re
 import shlex
 import shutil
 import statistics
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
-from wavefold import corpus
 from wavefold.corpus.arguments import chosen_targets, fork_bin, tool_parser
 from wavefold.corpus.parallel import parallel_map
+from wavefold.loops import timers
+from wavefold.loops.loop import Loop, built_in, from_files
 from wavefold.process import Error, run
 
 EXAMPLES = """examples:
   utils/hot-loops
   utils/hot-loops --mcpu gfx1201 --filter gemm --keep loops
   utils/hot-loops --baseline llc-19 --candidate 'build/bin/llc -wavefold=false'
+  utils/hot-loops --mcpu gfx1100 --on-gpu
 
 exit status: 0 success, 2 an error"""
-_LAUNCH = re.compile(r"(?m)^// launch (\w+) (\S+) (\S+): (.*)")
+Timer = Callable[[Loop, Path, str], timers.Time]
 
 
-@dataclass(frozen=True)
-class Loop:
-    source: Path
-    kernel: str
-    grid: str
-    block: str
-    arguments: str
-
-    def profile(self, code: Path) -> tuple[float, int]:
-        """The seconds, and the waves on a SIMD."""
-        specs = [
-            f"out:/dev/null:{int(x[:-1]) << 20}" if re.fullmatch(r"\d+M", x) else x
-            for x in self.arguments.split()
-        ]
-        launch = "--kernel", self.kernel, "--grid", self.grid, "--block", self.block
-        command = fork_bin() / "wavefold-sim", "profile", code, "--json", "-j1"
-        result = json.loads(run(*command, *launch, "--arg", *specs))
-        return result["seconds"], result["waves"]
-
-
-def _compile(source: Path, mcpu: str, compilers: list[str], folder: Path) -> list[Path]:
+def _compile(
+    loop: Loop, mcpu: str, compilers: list[str], folder: Path
+) -> tuple[str, list[Path]]:
     """One front end serves all, so only the code generators differ."""
-    stem = folder / f"{source.stem}-{mcpu}"
-    flags = *corpus.clang_flags("opencl", mcpu, fork_bin()), "-O3", "-emit-llvm", "-c"
-    run(corpus.llvm_tool("clang"), *flags, source, "-o", f"{stem}.bc")
+    stem = folder / f"{loop.name}-{mcpu}"
+    symbol = loop.bitcode(mcpu, Path(f"{stem}.bc"))
     outputs = [Path(f"{stem}-{n}.hsaco") for n in range(len(compilers))]
     for llc, output in zip(compilers, outputs):
         options = "-O3", f"-mcpu={mcpu}", "-filetype=obj"
         run(*shlex.split(llc), *options, f"{stem}.bc", "-o", f"{stem}.o")
         run(fork_bin() / "ld.lld", "-shared", f"{stem}.o", "-o", output)
-    return outputs
+    return symbol, outputs
 
 
-def _compare(
-    args: argparse.Namespace, loops: list[Loop], mcpu: str, folder: Path
-) -> None:
+def _compare(args: argparse.Namespace, mcpu: str, timer: Timer, folder: Path) -> None:
+    loops = from_files(args.files) if args.files else built_in(mcpu)
+    loops = [x for x in loops if args.filter.search(x.name)]
+    if not loops:
+        raise Error("no kernel that matches has a '// launch' comment")
+    if len({x.name for x in loops}) < len(loops):
+        raise Error("two kernels have the same name")
     compilers = [args.candidate, *args.baseline]
-    sources = list(dict.fromkeys(x.source for x in loops))
     built = parallel_map(
-        lambda x: _compile(x, mcpu, compilers, folder), sources, args.jobs, "compiling"
+        lambda x: _compile(x, mcpu, compilers, folder), loops, args.jobs, "compiling"
     )
     results = parallel_map(
-        lambda x: [x.profile(code) for code in built[sources.index(x.source)]],
-        loops,
-        args.jobs,
+        lambda n: [timer(loops[n], code, built[n][0]) for code in built[n][1]],
+        range(len(loops)),
+        1 if args.on_gpu else args.jobs,
         "timing",
     )
     names = "candidate", *(Path(shlex.split(x)[0]).name for x in args.baseline)
-    title = f"{mcpu}: modelled us (waves)"
+    title = f"{mcpu}: {'measured us' if args.on_gpu else 'modelled us (waves)'}"
     print(f"{title:30}", *(f"{x:>14}" for x in names), "  ratio")
     ratios = []
     for loop, row in zip(loops, results):
-        ratios.append(row[0][0] / min(seconds for seconds, _ in row[1:]))
-        cells = (f"{seconds * 1e6:9.1f} ({waves:2})" for seconds, waves in row)
-        print(f"{loop.kernel:30}", *cells, f"{ratios[-1]:7.3f}")
+        ratios.append(row[0].seconds / min(x.seconds for x in row[1:]))
+        cells = (f"{x.seconds * 1e6:.1f}" + f" ({x.waves or 0:2})" * bool(x.waves) for x in row)
+        print(f"{loop.name:30}", *(f"{x:>14}" for x in cells), f"{ratios[-1]:7.3f}")
     mean = statistics.geometric_mean(ratios)
     print(f"{mcpu}: geometric mean {mean:.3f}, worst {max(ratios):.3f}\n")
 
@@ -100,22 +84,18 @@ def main() -> int:
     )
     add("--candidate", default=shlex.quote(str(fork_bin() / "llc")), metavar="LLC")
     add("--keep", type=Path, metavar="DIR", help="keep the code objects there")
+    add("--on-gpu", action="store_true", help="measure on this machine's GPU instead")
     args = parser.parse_args()
+    if args.on_gpu and len(chosen_targets(args)) != 1:
+        raise Error("--on-gpu needs the GPU's target, as in --mcpu gfx1100")
     if not args.baseline and not shutil.which("llc-22"):
         raise Error("llc-22 is missing; apt-get install llvm-22, or give --baseline")
     args.baseline = args.baseline or ["llc-19", "llc-22"]
 
-    loops = [
-        Loop(source, *fields)
-        for source in args.files or sorted(Path(__file__).parent.glob("*.cl"))
-        for fields in _LAUNCH.findall(source.read_text("utf-8-sig", "replace"))
-        if args.filter.search(fields[0])
-    ]
-    if not loops:
-        raise Error("no kernel that matches has a '// launch' comment")
     with tempfile.TemporaryDirectory(prefix="wavefold-loops-") as scratch:
         folder = args.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
+        timer: Timer = timers.Gpu(folder) if args.on_gpu else timers.modelled
         for mcpu in chosen_targets(args):
-            _compare(args, loops, mcpu, folder)
+            _compare(args, mcpu, timer, folder)
     return 0
