@@ -1,4 +1,4 @@
-//===- Orders.cpp - Two ways to order a region ----------------------------===//
+//===- Orders.cpp - Ways to order a region --------------------------------===//
 //
 // Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -179,6 +179,62 @@ Order wavefold::hoistLoads(const Region &R, const Order &Base, Words Limit) {
         (Live[To + Offset] = Above) += Need;
       }
     Floors[L.Is] = Place[Load] + 1;
+  }
+  return O;
+}
+
+Order wavefold::fillStalls(const Region &R, const Order &Base, int Limit) {
+  // How many instructions a result takes, and how far to look for them.
+  constexpr unsigned Latency = 4, Reach = 32, Unplaced = ~0u;
+  SmallVector<Words, 0> Live;
+  R.pressure(Base, &Live);
+  SmallVector<unsigned, 0> Place(Base.size(), Unplaced);
+  Tracker Placed(R);
+  Order O;
+  auto Stalls = [&](unsigned N) {
+    return any_of(R.Nodes[N].Sources, [&](unsigned Source) {
+      return R.Nodes[Source].Is == Region::Plain &&
+             Place[Source] + Latency > O.size();
+    });
+  };
+  // It must not wait for a load any sooner than it did.
+  auto CanFill = [&](unsigned N) {
+    return R.Nodes[N].Is == Region::Plain &&
+           all_of(R.Nodes[N].Before,
+                  [&](unsigned Earlier) { return Place[Earlier] != Unplaced; }) &&
+           none_of(R.Nodes[N].Sources,
+                   [&](unsigned Source) {
+                     return R.Nodes[Source].isLoad() &&
+                            none_of(R.Nodes[Source].After, [&](unsigned Later) {
+                              return Place[Later] != Unplaced;
+                            });
+                   }) &&
+           !Stalls(N);
+  };
+  for (unsigned Next = 0; Next != Base.size();) {
+    if (Place[Base[Next]] != Unplaced) {
+      ++Next;
+      continue;
+    }
+    unsigned Chosen = Next;
+    if (Stalls(Base[Next])) {
+      int Most = 0;
+      for (unsigned At = Next; At != Base.size() && At != Next + Reach; ++At) {
+        Most = std::max(Most, Live[At].Vector);
+        if (Place[Base[At]] != Unplaced || !CanFill(Base[At]))
+          continue;
+        const Words Change = Placed.changeOf(Base[At]);
+        if (Change.Scalar > 0 || (Change.Vector > 0 && Most + Change.Vector > Limit))
+          continue;
+        for (unsigned Passed = Next; Passed != At; ++Passed)
+          Live[Passed].Vector += std::max(Change.Vector, 0);
+        Chosen = At;
+        break;
+      }
+    }
+    Place[Base[Chosen]] = O.size();
+    O.push_back(Base[Chosen]);
+    Placed.place(Base[Chosen]);
   }
   return O;
 }

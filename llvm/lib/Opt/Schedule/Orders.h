@@ -1,4 +1,4 @@
-//===- Orders.h - Two ways to order a region --------------------*- C++ -*-===//
+//===- Orders.h - Ways to order a region ------------------------*- C++ -*-===//
 //
 // Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -18,6 +18,10 @@ Order orderOnDemand(const Region &R);
 /// \p Base, with each load and its address as early as pays, and as leaves at
 /// most \p Limit registers live.
 Order hoistLoads(const Region &R, const Order &Base, Words Limit);
+
+/// \p Base, with independent instructions between each result and its use, as
+/// far as \p Limit VGPRs allow.
+Order fillStalls(const Region &R, const Order &Base, int Limit);
 
 } // namespace llvm::wavefold
 

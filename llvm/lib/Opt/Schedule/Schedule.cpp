@@ -61,6 +61,9 @@ wavefold::findBetterOrder(const ScheduleDAGMILive &DAG,
         (IsFirstStage && Budget == BudgetOf(ST.getTotalNumVGPRs())))
       return {};
     Limit.Vector = withoutSpare(Budget);
+    // From GFX10 on, a vector result is not ready for the next instruction.
+    if (ST.getGeneration() >= AMDGPUSubtarget::GFX10)
+      Best = fillStalls(*R, Best, Limit.Vector);
     Best = hoistLoads(*R, Best, Limit);
     if (!FewerRegisters.fire(*R->Nodes[Best.front()].MI, DEBUG_TYPE))
       return {};
