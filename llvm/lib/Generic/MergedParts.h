@@ -7,7 +7,7 @@
 ///
 /// \file
 /// GlobalISel's legalizer joins the sources of several unmerges if they have
-/// one size, although one may be a vector and another a scalar.
+/// one size, although their elements differ.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -26,7 +26,9 @@ inline void unifyMergedParts(MachineInstr &Old, MachineIRBuilder &B) {
       New->getOpcode() == TargetOpcode::G_BUILD_VECTOR_TRUNC)
     return;
   const MachineRegisterInfo &MRI = *B.getMRI();
-  const LLT Ty = MRI.getType(New->getSourceReg(0));
+  LLT Ty = MRI.getType(New->getSourceReg(0));
+  if (const LLT Whole = MRI.getType(New->getReg(0)); isa<GConcatVectors>(New))
+    Ty = Whole.divide(New->getNumSources());
   for (MachineOperand &Part : New->explicit_uses())
     if (MRI.getType(Part.getReg()) != Ty) {
       B.setInstrAndDebugLoc(*New);

@@ -2,6 +2,7 @@
 ; RUN: split-file %s %t
 ; RUN: %validate %t/values.ll gfx803,gfx1201
 ; RUN: %validate %t/values.ll gfx803,gfx1201 -O0
+; RUN: %validate %t/fence.ll gfx803 -O3
 ; RUN: %validate %t/fence.ll gfx803 -O3 -global-isel
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 %t/fields.ll -o - | FileCheck %s
 

@@ -15,6 +15,7 @@
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -113,13 +114,21 @@ static Value *emitThreeWayCompare(IRBuilder<> &B, CmpIntrinsic &Call) {
   return B.CreateSub(Above, Holds(Call.getLTPredicate()));
 }
 
-/// GlobalISel has no fence, so what it fences loses the right to be regrouped.
+/// GlobalISel has no fence, and SelectionDAG's may want a VGPR's value in an SGPR.
 static Value *emitFence(IRBuilder<> &B, Value *X) {
-  if (auto *I = dyn_cast<Instruction>(X); I && isa<FPMathOperator>(I)) {
-    I->setHasAllowReassoc(false);
-    I->setHasAllowContract(false);
+  Type *Ty = X->getType();
+  if (const auto *Vector = dyn_cast<FixedVectorType>(Ty)) {
+    for (uint64_t N = 0; N != Vector->getNumElements(); ++N)
+      X = B.CreateInsertElement(X, emitFence(B, B.CreateExtractElement(X, N)), N);
+    return X;
   }
-  return B.CreateFreeze(X);
+  Type *Bits = B.getIntNTy(Ty->getScalarSizeInBits());
+  Type *Word = B.getIntNTy(std::max(Ty->getScalarSizeInBits(), 32u));
+  Value *Opaque = B.CreateCall(
+      InlineAsm::get(FunctionType::get(Word, Word, false), "", "=v,0", false),
+      B.CreateZExt(B.CreateBitCast(X, Bits), Word));
+  cast<CallInst>(Opaque)->setDoesNotAccessMemory();
+  return B.CreateBitCast(B.CreateTrunc(Opaque, Bits), Ty);
 }
 
 static Value *emitNaNPropagatingBound(IRBuilder<> &B, Value *X, Value *Y,
@@ -284,7 +293,7 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     return I.getType()->isVectorTy() ? emitThreeWayCompare(B, cast<CmpIntrinsic>(Call))
                                      : nullptr;
   case Intrinsic::arithmetic_fence:
-    return GlobalISel ? emitFence(B, Arg(0)) : nullptr;
+    return emitFence(B, Arg(0));
   case Intrinsic::lround:
   case Intrinsic::llround:
   case Intrinsic::lrint:

@@ -149,7 +149,11 @@ Value *wavefold::emitBase(IRBuilder<> &B, const CallInst &Call,
                           FPClassTest ToPositive, FPClassTest Harmless,
                           const SimplifyQuery &Query) {
   Value *X = Call.getArgOperand(0);
-  const FPClassTest Negative = classesOf(Call, 0, Query) & fcNegative;
+  const FPClassTest Classes = classesOf(Call, 0, Query);
+  FPClassTest Negative = Classes & fcNegative;
+  // nsz frees the sign of a zero, but not that of an infinity that comes of it.
+  if (Call.hasNoSignedZeros() && !Call.hasNoInfs() && (Classes & fcPosZero))
+    Negative |= fcNegZero;
   const FPClassTest ToNaN = Call.hasNoNaNs() ? fcNone : Negative & ~ToPositive;
   if (!(((Negative & ToPositive) | ToNaN) & ~Harmless))
     return X;

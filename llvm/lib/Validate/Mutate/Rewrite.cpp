@@ -177,6 +177,10 @@ bool isCandidate(const Function &F) {
   if (F.isDeclaration() || F.getInstructionCount() > MaxInstructions ||
       any_of(F, [](const BasicBlock &B) { return B.hasAddressTaken(); }))
     return false;
+  const bool IsKernel = F.getCallingConv() == CallingConv::AMDGPU_KERNEL;
+  if (!IsKernel && any_of(F.args(), std::mem_fn(&Argument::hasByRefAttr)))
+    return false;
+  const bool Loads = any_of(instructions(F), [](const Instruction &I) { return isa<LoadInst>(I); });
   bool HasEffect = !F.getReturnType()->isVoidTy();
   for (const Instruction &I : instructions(F)) {
     const auto *Call = dyn_cast<CallInst>(&I);
@@ -186,6 +190,9 @@ bool isCandidate(const Function &F) {
     if (!Call)
       continue;
     const StringRef Name = Call->getCalledOperand()->getName();
+    // Lanes that are off would load through whatever their pointer holds.
+    if (Loads && (Name.contains(".wwm") || Name.contains(".wqm")))
+      return false;
     if (Name.starts_with("llvm.") && any_of(Unobservable, [&](StringRef Part) {
           return Name.contains(Part);
         }))
