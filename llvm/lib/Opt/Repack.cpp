@@ -224,7 +224,8 @@ bool Packer::fitInto(unsigned Budget, size_t MaxMoves) {
 bool Packer::run() {
   const auto &Info = *MF.getInfo<SIMachineFunctionInfo>();
   // Another function would have to save the registers that it newly takes.
-  if (!Info.isEntryFunction())
+  // After spills, the matrix can hold intervals that no longer exist.
+  if (!Info.isEntryFunction() || Info.hasSpilledVGPRs())
     return false;
   unsigned Used = 0;
   for (unsigned N = 0; N != MRI.getNumVirtRegs(); ++N) {

@@ -104,6 +104,7 @@ def programs(library: str, tools: Toolchain) -> list[Program]:
     pin, folder = SOURCES[library]
     tests = unpack(pin) / folder
     sources = {x.stem: x for x in tests.glob("test_*.cpp")}
+    tools.folder.mkdir(parents=True, exist_ok=True)
     if library == "rocthrust":
         _configure_thrust(tests, tools.folder / "thrust")
     for template in tests.glob("test_*.cpp.in"):
