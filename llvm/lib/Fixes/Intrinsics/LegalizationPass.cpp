@@ -90,7 +90,7 @@ static Value *emitBFloatConversion(IRBuilder<> &B, Value *X, Type *Ty) {
       B.CreateFPExt(B.CreateBitCast(X, B.getHalfTy()), B.getFloatTy()), Ty);
 }
 
-/// As for 32 bits, only the low bits of the offset and the width count.
+/// As in s_bfe_i64, the offset has 6 bits and the width 7.
 static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
   auto Count = [&](Value *N) {
     return B.CreateZExt(B.CreateAnd(N, 63), Call.getType());
@@ -99,9 +99,11 @@ static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
     return Call.getIntrinsicID() == Intrinsic::amdgcn_sbfe ? B.CreateAShr(X, N)
                                                            : B.CreateLShr(X, N);
   };
-  Value *Above = Count(B.CreateNeg(Call.getArgOperand(2)));
+  Value *Width = B.CreateBinaryIntrinsic(
+      Intrinsic::umin, B.CreateAnd(Call.getArgOperand(2), 127), B.getInt32(64));
+  Value *Above = Count(B.CreateNeg(Width));
   Value *Low = ShiftDown(Call.getArgOperand(0), Count(Call.getArgOperand(1)));
-  return B.CreateSelect(B.CreateIsNull(Above), B.getInt64(0),
+  return B.CreateSelect(B.CreateIsNull(Width), B.getInt64(0),
                         ShiftDown(B.CreateShl(Low, Above), Above));
 }
 
@@ -287,7 +289,7 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     return emitBFloatConversion(B, Arg(0), I.getType());
   case Intrinsic::amdgcn_sbfe:
   case Intrinsic::amdgcn_ubfe:
-    return I.getType()->isIntegerTy(64) ? emitWideField(B, Call) : nullptr;
+    return !GlobalISel && I.getType()->isIntegerTy(64) ? emitWideField(B, Call) : nullptr;
   case Intrinsic::scmp:
   case Intrinsic::ucmp:
     return I.getType()->isVectorTy() ? emitThreeWayCompare(B, cast<CmpIntrinsic>(Call))
