@@ -21,9 +21,13 @@ FILECHECK = r"\bFileCheck\b"
 VERIFIED = (LLC, "llc -wavefold=false -verify-machineinstrs")
 UNCHECKED = [VERIFIED, (FILECHECK, f"'{KEEP}' /dev/null")]
 OPTIMIZED = [(LLC, "llc -verify-machineinstrs"), *UNCHECKED[1:]]
-# Where upstream expects a crash, a word after the name says what the fork does.
+# What each word after a name in changed.txt does to the test's commands.
 CRASH = r"\bnot --crash\b"
-INSTEAD_OF_CRASH = {"no-crash": "not", "compiles": ""}
+WORDS = {
+    "no-crash": (CRASH, "not"),
+    "compiles": (CRASH, ""),
+    "bad-r600": (r"(?=-mtriple=r600)", "-verify-machineinstrs=0 "),
+}
 
 
 def read_changed(path, tests):
@@ -86,7 +90,7 @@ class UpstreamTest(lit.formats.ShTest):
             return lit.Test.Result(lit.Test.FAIL, message)
         kept = Path(f"{lit.TestRunner.getTempPaths(test)[1]}.output")
         kept.write_bytes(b"")
-        outcome = [(CRASH, INSTEAD_OF_CRASH[word]) for word in self.changed[name]]
+        outcome = [WORDS[word] for word in self.changed[name]]
         result = run([*outcome, VERIFIED, (FILECHECK, f"'{KEEP}' '{kept}'")])
         if result.code != lit.Test.PASS:
             return result

@@ -32,7 +32,8 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
   case Hook::BeforeVectorizer:
     // Nothing rewrites addresses any more, and neighbours are merged next.
     if (Optimize)
-      Passes.assign({createWavefoldFastLoopsPass(), createWavefoldAlignLDSPass()});
+      Passes.assign(
+          {createWavefoldFastLoopsPass(), createWavefoldAlignLDSPass()});
     break;
   case Hook::BeforeSelection:
     // In IR, one check and one expansion serve both instruction selectors.

@@ -99,15 +99,18 @@ public:
 } // namespace
 
 /// False if \p LI cannot have \p Reg by moving a few others.
-bool Packer::findRivals(const LiveInterval &LI, MCRegister Reg, Intervals &Rivals) {
+bool Packer::findRivals(const LiveInterval &LI, MCRegister Reg,
+                        Intervals &Rivals) {
   const unsigned MaxRivals = 8 * wordsOf(*MRI.getRegClass(LI.reg()));
-  const LiveRegMatrix::InterferenceKind Kind = Matrix.checkInterference(LI, Reg);
+  const LiveRegMatrix::InterferenceKind Kind =
+      Matrix.checkInterference(LI, Reg);
   if (Kind != LiveRegMatrix::IK_VirtReg)
     return Kind == LiveRegMatrix::IK_Free;
   for (MCRegUnitMaskIterator It(Reg, &TRI); It.isValid(); ++It) {
     const auto [Unit, Lanes] = *It;
     auto Meet = [&, Unit = Unit](const LiveRange &Range) {
-      const auto &Found = Matrix.query(Range, Unit).interferingVRegs(MaxRivals + 1);
+      const auto &Found =
+          Matrix.query(Range, Unit).interferingVRegs(MaxRivals + 1);
       Rivals.insert(Found.begin(), Found.end());
     };
     if (!LI.hasSubRanges())
@@ -128,12 +131,15 @@ unsigned Packer::copiesLost(const LiveInterval &LI, MCRegister Reg) const {
     const MCRegister Whole = R == LI.reg()   ? Reg
                              : R.isVirtual() ? VRM.getPhys(R)
                                              : R.asMCReg();
-    return Whole ? TRI.getHWRegIndex(Whole) + TRI.getChannelFromSubReg(MO.getSubReg())
+    return Whole ? TRI.getHWRegIndex(Whole) +
+                       TRI.getChannelFromSubReg(MO.getSubReg())
                  : -1;
   };
-  return count_if(MRI.reg_nodbg_instructions(LI.reg()), [&](const MachineInstr &MI) {
-    return MI.isCopy() && WordOf(MI.getOperand(0)) != WordOf(MI.getOperand(1));
-  });
+  return count_if(MRI.reg_nodbg_instructions(LI.reg()),
+                  [&](const MachineInstr &MI) {
+                    return MI.isCopy() &&
+                           WordOf(MI.getOperand(0)) != WordOf(MI.getOperand(1));
+                  });
 }
 
 void Packer::lift(const LiveInterval &LI) {
@@ -142,8 +148,9 @@ void Packer::lift(const LiveInterval &LI) {
   Homeless.push_back(&LI);
 }
 
-/// Takes the register whose values are narrowest and live shortest. One that has been
-/// moved before counts for more, so that the search does not go round in circles.
+/// Takes the register whose values are narrowest and live shortest. One that
+/// has been moved before counts for more, so that the search does not go round
+/// in circles.
 bool Packer::place(const LiveInterval &LI, unsigned Budget) {
   MCRegister Best;
   Intervals Displaced;
@@ -158,7 +165,8 @@ bool Packer::place(const LiveInterval &LI, unsigned Budget) {
     std::pair<uint64_t, unsigned> Cost;
     for (const LiveInterval *Rival : Rivals)
       Cost.first += uint64_t(wordsOf(*MRI.getRegClass(Rival->reg()))) *
-                    (1 + Moved.lookup(Rival).Lifts) * (1 + Rival->getSize() / SlotIndex::InstrDist);
+                    (1 + Moved.lookup(Rival).Lifts) *
+                    (1 + Rival->getSize() / SlotIndex::InstrDist);
     if (Cost.first > Least.first)
       continue;
     Cost.second = copiesLost(LI, Reg);
@@ -209,9 +217,9 @@ bool Packer::fitInto(unsigned Budget, size_t MaxMoves) {
     std::swap(*Widest, Homeless.back());
     Fits = Moves < MaxMoves && place(*Homeless.pop_back_val(), Budget);
   }
-  if (Fits && (Moved.empty() ||
-               Repack.fire(*MRI.reg_instr_nodbg_begin(Moved.front().first->reg()),
-                           DEBUG_TYPE)))
+  if (Fits && (Moved.empty() || Repack.fire(*MRI.reg_instr_nodbg_begin(
+                                                Moved.front().first->reg()),
+                                            DEBUG_TYPE)))
     return true;
   for (const auto &[LI, Past] : Moved)
     if (VRM.hasPhys(LI->reg()))
@@ -249,7 +257,9 @@ bool Packer::run() {
     if (Waves == ST.getOccupancyWithNumVGPRs(Budget + 1))
       continue;
     // A tight fit is seldom found by trying longer.
-    if (!fitInto(Budget, FewMoves + (Budget - Least > Budget / 16 ? 2 * All.size() : 0)))
+    if (!fitInto(Budget,
+                 FewMoves +
+                     (Budget - Least > Budget / 16 ? 2 * All.size() : 0)))
       break;
     Changed = true;
     if (Waves >= Best)
@@ -260,7 +270,8 @@ bool Packer::run() {
 
 char WavefoldRepack::ID = 0;
 
-INITIALIZE_PASS_BEGIN(WavefoldRepack, DEBUG_TYPE, "Wavefold Repack", false, false)
+INITIALIZE_PASS_BEGIN(WavefoldRepack, DEBUG_TYPE, "Wavefold Repack", false,
+                      false)
 INITIALIZE_PASS_DEPENDENCY(LiveIntervalsWrapperPass)
 INITIALIZE_PASS_DEPENDENCY(VirtRegMap)
 INITIALIZE_PASS_DEPENDENCY(LiveRegMatrix)

@@ -73,7 +73,8 @@ bool Switch::count(const char *Pass,
 
 bool Switch::fire(const Instruction &I, const char *Pass) {
   const StringRef Function = I.getFunction()->getName();
-  if (!count(Pass, [&](raw_ostream &OS) { OS << Function << ":" << I << "\n"; }))
+  if (!count(Pass,
+             [&](raw_ostream &OS) { OS << Function << ":" << I << "\n"; }))
     return false;
   OptimizationRemarkEmitter(I.getFunction(), nullptr).emit([&] {
     return OptimizationRemark(Pass, name(), &I) << name() << " in " << Function;

@@ -162,9 +162,9 @@ static cl::opt<bool>
     DiffCount("count",
               cl::desc("Give the instructions that each side executed"),
               cl::sub(Diff), cl::cat(Category));
-static cl::opt<bool>
-    DiffTime("cycles", cl::desc("Give the modelled time of each side"),
-             cl::sub(Diff), cl::cat(Category));
+static cl::opt<bool> DiffTime("cycles",
+                              cl::desc("Give the modelled time of each side"),
+                              cl::sub(Diff), cl::cat(Category));
 static cl::opt<bool>
     ListReached("list-reached",
                 cl::desc("List the instructions of A that were reached"),

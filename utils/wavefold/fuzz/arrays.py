@@ -60,7 +60,8 @@ class _Loop:
             found.append(b.define(f"getelementptr {element}, {GLOBAL} {root}, {wide}"))
         if b.chance(0.2):
             row = self.invariant(I32, by_lane=b.chance(0.3))
-            found.append(b.define(f"getelementptr {element}, {GLOBAL} {found[0]}, {row}"))
+            text = f"getelementptr {element}, {GLOBAL} {found[0]}, {row}"
+            found.append(b.define(text))
         return found
 
     def condition(self) -> Value:

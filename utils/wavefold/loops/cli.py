@@ -61,8 +61,7 @@ def _compare(args: argparse.Namespace, mcpu: str, timer: Timer, folder: Path) ->
     ratios = []
     for loop, row in zip(loops, results):
         ratios.append(row[0].seconds / min(x.seconds for x in row[1:]))
-        cells = (f"{x.seconds * 1e6:.1f}" + f" ({x.waves or 0:2})" * bool(x.waves) for x in row)
-        print(f"{loop.name:30}", *(f"{x:>14}" for x in cells), f"{ratios[-1]:7.3f}")
+        print(f"{loop.name:30}", *(f"{x!s:>14}" for x in row), f"{ratios[-1]:7.3f}")
     mean = statistics.geometric_mean(ratios)
     print(f"{mcpu}: geometric mean {mean:.3f}, worst {max(ratios):.3f}\n")
 
@@ -95,7 +94,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="wavefold-loops-") as scratch:
         folder = args.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        timer: Timer = timers.Gpu(folder) if args.on_gpu else timers.modelled
+        timer: Timer = timers.Gpu(folder).measured if args.on_gpu else timers.modelled
         for mcpu in chosen_targets(args):
             _compare(args, mcpu, timer, folder)
     return 0

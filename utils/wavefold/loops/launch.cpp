@@ -75,9 +75,9 @@ int main(int Argc, char **Argv) {
   std::vector<float> Milliseconds(Runs);
   for (float &Time : Milliseconds) {
     check(hipEventRecord(Start), "hipEventRecord");
-    check(hipModuleLaunchKernel(Kernel, Grid[0] / Block[0], Grid[1] / Block[1],
-                                Grid[2] / Block[2], Block[0], Block[1], Block[2],
-                                Local, nullptr, Arguments.data(), nullptr),
+    check(hipModuleLaunchKernel(Kernel, Grid[0] / Block[0], Grid[1] / Block[1], Grid[2] / Block[2],
+                                Block[0], Block[1], Block[2], Local, nullptr, Arguments.data(),
+                                nullptr),
           "the launch");
     check(hipEventRecord(End), "hipEventRecord");
     check(hipEventSynchronize(End), "the kernel");

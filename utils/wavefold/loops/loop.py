@@ -28,8 +28,8 @@ class Loop:
     def bitcode(self, mcpu: str, output: Path) -> str:
         """Write its IR, and return the kernel's symbol."""
         if isinstance(self.source, Path):
-            flags = *corpus.clang_flags("opencl", mcpu, fork_bin()), "-O3", "-c"
-            run(corpus.llvm_tool("clang"), *flags, "-emit-llvm", self.source, "-o", output)
+            flags = *corpus.clang_flags("opencl", mcpu, fork_bin()), "-O3", "-emit-llvm"
+            run(corpus.llvm_tool("clang"), *flags, "-c", self.source, "-o", output)
             return self.symbol
         whole = corpus.build_entry(self.source, mcpu)
         names = run(corpus.llvm_tool("llvm-nm"), whole)

@@ -17,6 +17,10 @@ class Time:
     seconds: float
     waves: int | None = None  # on a SIMD
 
+    def __str__(self) -> str:
+        waves = f" ({self.waves:2})" if self.waves else ""
+        return f"{self.seconds * 1e6:.1f}{waves}"
+
 
 def modelled(loop: Loop, code: Path, symbol: str) -> Time:
     specs = []
@@ -57,6 +61,7 @@ class Gpu:
         flags = "-O1", "-std=c++17", "-xhip", "--cuda-host-only", "--hip-link"
         run(fork_bin() / "clang++", *flags, HERE / "launch.cpp", "-o", self.launcher)
 
-    def __call__(self, loop: Loop, code: Path, symbol: str) -> Time:
+    def measured(self, loop: Loop, code: Path, symbol: str) -> Time:
         arguments = map(_for_launcher, loop.arguments.split())
-        return Time(float(run(self.launcher, code, symbol, loop.grid, loop.block, *arguments)))
+        printed = run(self.launcher, code, symbol, loop.grid, loop.block, *arguments)
+        return Time(float(printed))

@@ -11,8 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Floats/Expansions.h"
-#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -29,7 +29,8 @@ static bool reachesVectorOrFreeze(const Value *V) {
     if (N == SearchLimit || Reached[N]->getType()->isVectorTy() ||
         isa<FreezeInst>(Reached[N]))
       return true;
-    // Once the value is a float, an address or a condition, it has no spare bits.
+    // Once the value is a float, an address or a condition, it has no spare
+    // bits.
     for (const User *U : Reached[N]->users())
       if (!isa<CmpInst>(U) && (U->getType()->isIntOrIntVectorTy() ||
                                U->getType()->isAggregateType()))
@@ -191,8 +192,7 @@ static Value *rewrite(IRBuilder<> &B, Instruction &I) {
   case Intrinsic::cttz:
     // The count for a zero is -1, whose high bits would spoil a neighbour.
     if (!cast<Constant>(Call->getArgOperand(1))->isOneValue() ||
-        I.getType()->getScalarSizeInBits() >= 32 ||
-        !reachesVectorOrFreeze(&I))
+        I.getType()->getScalarSizeInBits() >= 32 || !reachesVectorOrFreeze(&I))
       return nullptr;
     return B.CreateBinaryIntrinsic(Call->getIntrinsicID(),
                                    Call->getArgOperand(0), B.getFalse());

@@ -33,6 +33,9 @@ FunctionPass *createLegalizationPass(const TargetMachine &TM);
 Value *emitWithLegalTypes(IRBuilder<> &B, IntrinsicInst &Call,
                           const GCNSubtarget &ST);
 
+/// Returns simpler IR for \p Call, or null if it can be selected as it is.
+Value *emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call, bool GlobalISel);
+
 /// The same for a load or store of a vector whose elements have an odd width.
 Value *emitPackedAccess(IRBuilder<> &B, Instruction &Access);
 

@@ -11,6 +11,8 @@
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/Module.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 
@@ -98,6 +100,7 @@ Value *wavefold::wrappedIndex(GetElementPtrInst &GEP, Value *Index) {
   APInt Offset(32, 0);
   if (GEP.hasNoUnsignedSignedWrap() || GEP.hasNoUnsignedWrap() ||
       isa<Constant>(Index) ||
+      !Triple(GEP.getModule()->getTargetTriple()).isAMDGCN() ||
       !GEP.collectOffset(GEP.getDataLayout(), 32, Scales, Offset))
     return Index;
   const unsigned Bits = 32 - Scales.front().second.countr_zero();

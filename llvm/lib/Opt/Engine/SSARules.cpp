@@ -438,8 +438,9 @@ void SSAEngine::estimate(Cost &Total, const MachineInstr &MI, int Sign) const {
   // A 64-bit shift takes a second slot. In a loop, a rule must pay without it.
   if (ST.getGeneration() >= AMDGPUSubtarget::GFX10 &&
       !Cycles.getCycle(MI.getParent()) &&
-      is_contained({AMDGPU::V_LSHLREV_B64_e64, AMDGPU::V_LSHLREV_B64_pseudo_e64},
-                   MI.getOpcode()))
+      is_contained(
+          {AMDGPU::V_LSHLREV_B64_e64, AMDGPU::V_LSHLREV_B64_pseudo_e64},
+          MI.getOpcode()))
     Total.Slots += Sign;
   // Elsewhere it may have run less often.
   if (MI.getParent() != Root->getParent()) {

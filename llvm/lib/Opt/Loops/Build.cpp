@@ -27,9 +27,9 @@
 using namespace llvm;
 using namespace llvm::wavefold;
 
-/// An index is the sum of its first value, its growth while the counter nears the
-/// bound, one more step, and a small constant. If each of the first three has
-/// this many bits, the sum is below 2^31, where both extensions agree.
+/// An index is the sum of its first value, its growth while the counter nears
+/// the bound, one more step, and a small constant. If each of the first three
+/// has this many bits, the sum is below 2^31, where both extensions agree.
 constexpr unsigned SafeBits = 29;
 
 namespace {
@@ -95,7 +95,8 @@ Value *Builder::inAllLanes(Value *Condition, bool IsUniform) {
 /// Lets the fast loop run only if \p V is below 2 to the power of \p Bits.
 void Builder::requireBits(Value *V, unsigned Bits, bool IsUniform) {
   if (V->getType()->isIntegerTy(64))
-    requireBits(B.CreateTrunc(B.CreateLShr(V, 32), B.getInt32Ty()), 0, IsUniform);
+    requireBits(B.CreateTrunc(B.CreateLShr(V, 32), B.getInt32Ty()), 0,
+                IsUniform);
   V = B.CreateTrunc(V, B.getInt32Ty());
   Value *&Union = Limited[IsUniform][Bits];
   Union = Union ? B.CreateOr(Union, V) : V;
@@ -116,8 +117,10 @@ Value *Builder::emitStep(const Linear &Step) {
 void Builder::checkCounter() {
   const Counter &C = P.Count;
   Value *First = C.Compared.emitFirst(B, L);
-  Distance = C.Rises ? B.CreateSub(C.Bound, First) : B.CreateSub(First, C.Bound);
-  if (!C.Pace.isConstant() || !Distance->getType()->isIntegerTy(32) || P.Copies == 1)
+  Distance =
+      C.Rises ? B.CreateSub(C.Bound, First) : B.CreateSub(First, C.Bound);
+  if (!C.Pace.isConstant() || !Distance->getType()->isIntegerTy(32) ||
+      P.Copies == 1)
     requireBits(Distance, SafeBits, C.IsUniform);
   Distance = B.CreateTrunc(Distance, B.getInt32Ty());
   Pace = emitStep(C.Pace);
@@ -141,7 +144,8 @@ Value *Builder::checkStep(const Linear &Step) {
   Value *Scaled = B.CreateShl(Emitted, 32 - SafeBits);
   if (!Step.isConstant())
     requireBits(Emitted, SafeBits, /*IsUniform=*/true);
-  Value *Growth = B.CreateMul(widen(B.CreateLShr(Distance, Shift)), widen(Scaled));
+  Value *Growth =
+      B.CreateMul(widen(B.CreateLShr(Distance, Shift)), widen(Scaled));
   requireBits(B.CreateTrunc(B.CreateLShr(Growth, 32), B.getInt32Ty()), 0,
               C.IsUniform);
   return Emitted;
@@ -165,12 +169,14 @@ void Builder::checkStream(const Stream &S) {
   Value *First = S.Root;
   for (const auto &[Part, Scale] : S.Displacement)
     First = B.CreatePtrAdd(
-        First,
-        B.CreateMul(B.CreateSExtOrTrunc(Part, B.getInt64Ty()), B.getInt(Scale)));
+        First, B.CreateMul(B.CreateSExtOrTrunc(Part, B.getInt64Ty()),
+                           B.getInt(Scale)));
   if (!Offsets)
-    First = B.CreatePtrAdd(First, B.CreateMul(widen(Index), B.getInt64(S.Scale)));
+    First =
+        B.CreatePtrAdd(First, B.CreateMul(widen(Index), B.getInt64(S.Scale)));
   PHINode *Phi = createPhi(First);
-  Bases.push_back({&S, Phi, Phi, B.CreateMul(widen(Step), B.getInt64(S.Scale))});
+  Bases.push_back(
+      {&S, Phi, Phi, B.CreateMul(widen(Step), B.getInt64(S.Scale))});
 }
 
 Value *Builder::emitCheck() {
@@ -216,8 +222,8 @@ void Builder::copyIteration() {
       // Selection sees one block, so the extension must be in this one.
       Value *Pointer = Bases[Address.first].Now;
       if (Address.second)
-        Pointer =
-            B.CreatePtrAdd(Pointer, B.CreateZExt(Address.second, B.getInt64Ty()));
+        Pointer = B.CreatePtrAdd(Pointer,
+                                 B.CreateZExt(Address.second, B.getInt64Ty()));
       Copy->setOperand(isa<StoreInst>(Copy),
                        B.CreatePtrAdd(Pointer, B.getInt64(A.Bytes)));
     }
@@ -271,7 +277,8 @@ void Builder::joinLoops(BasicBlock *Left) {
   };
   DenseMap<Value *, Value *> Merged;
   for (PHINode &Phi : L.Body->phis()) {
-    Value *Start = Merged[L.next(Phi)] = Merge(L.first(Phi), latest(L.next(Phi)));
+    Value *Start = Merged[L.next(Phi)] =
+        Merge(L.first(Phi), latest(L.next(Phi)));
     const int Incoming = Phi.getBasicBlockIndex(Check);
     Phi.setIncomingValue(Incoming, Start);
     Phi.setIncomingBlock(Incoming, Join);
@@ -298,7 +305,8 @@ void Builder::joinLoops(BasicBlock *Left) {
 
 void Builder::build() {
   auto NewBlock = [&](const Twine &Name, BasicBlock *Before) {
-    return BasicBlock::Create(B.getContext(), Name, Before->getParent(), Before);
+    return BasicBlock::Create(B.getContext(), Name, Before->getParent(),
+                              Before);
   };
   auto OnEdge = [&](BasicBlock *From, BasicBlock *To, BasicBlock *New) {
     From->getTerminator()->replaceSuccessorWith(To, New);
@@ -326,8 +334,8 @@ void Builder::build() {
   B.SetCurrentDebugLocation(Place);
   Value *Rest = B.CreateSub(ToGo, Covered);
   ToGo->addIncoming(Rest, Fast);
-  B.CreateCondBr(inAllLanes(B.CreateIsNotNeg(Rest), P.Count.IsUniform),
-                 Fast, Left);
+  B.CreateCondBr(inAllLanes(B.CreateIsNotNeg(Rest), P.Count.IsUniform), Fast,
+                 Left);
   joinLoops(Left);
 
   for (BasicBlock *Block : {Check, Join, Fast})

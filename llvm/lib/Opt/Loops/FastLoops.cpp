@@ -91,13 +91,14 @@ countLiveWords(const Function &F, const UniformityInfo &UI) {
 bool WavefoldFastLoops::runOnFunction(Function &F) {
   const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
   const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
-  if (skipFunction(F) || F.hasOptSize() ||
-      !ST.hasFlatGlobalInsts() || AMDGPU::isGraphics(F.getCallingConv()))
+  if (skipFunction(F) || F.hasOptSize() || !ST.hasFlatGlobalInsts() ||
+      AMDGPU::isGraphics(F.getCallingConv()))
     return false;
   // A later loop comes first, as building one replaces the uses of its values.
   SmallVector<BlockLoop> Loops;
   for (BasicBlock *Block : post_order(&F))
-    if (const auto L = BlockLoop::of(*Block); L && any_of(*Block, isGlobalAccess))
+    if (const auto L = BlockLoop::of(*Block);
+        L && any_of(*Block, isGlobalAccess))
       Loops.push_back(*L);
   if (Loops.empty())
     return false;
@@ -137,7 +138,8 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   SmallVector<std::pair<BasicBlock *, unsigned>> Chosen;
   for (const BlockLoop &L : Loops)
     if (Plan::of(L, UI, UINT_MAX)) {
-      const Loop *Known = Analyses.getResult<LoopAnalysis>(F).getLoopFor(L.Body);
+      const Loop *Known =
+          Analyses.getResult<LoopAnalysis>(F).getLoopFor(L.Body);
       const unsigned Trips = Analyses.getResult<ScalarEvolutionAnalysis>(F)
                                  .getSmallConstantMaxTripCount(Known);
       Chosen.emplace_back(L.Body, Trips ? Trips : UINT_MAX);

@@ -55,8 +55,7 @@ static bool isUniform(const Linear &Sum, const UniformityInfo &UI) {
 }
 
 static bool isSmallStep(const Linear &Step, const UniformityInfo &UI) {
-  return Step.isConstant() ? !Step.Constant.isZero() &&
-                                 Step.Constant.isIntN(24)
+  return Step.isConstant() ? !Step.Constant.isZero() && Step.Constant.isIntN(24)
                            : isUniform(Step, UI);
 }
 
@@ -89,7 +88,8 @@ static std::optional<Counter> findCounter(const BlockLoop &L,
   if (!isSmallStep(*Pace, UI) ||
       (Predicate != CmpInst::ICMP_NE && Rises != IsBelow))
     return std::nullopt;
-  return Counter{Predicate, *Compared, Bound, *Pace, Rises, UI.isUniform(Compare)};
+  return Counter{Predicate, *Compared, Bound,
+                 *Pace,     Rises,     UI.isUniform(Compare)};
 }
 
 /// Finds the 32-bit index that \p Offset extends, and multiplies \p Scale by
@@ -115,7 +115,8 @@ static Value *findIndex(Value *Offset, uint64_t &Scale) {
     K = uint64_t(1) << K;
   else if (!match(Offset, m_Mul(m_Value(X), m_ConstantInt(K))))
     return nullptr;
-  return isUInt<16>(K) && isUInt<16>(Scale) ? findIndex(X, Scale *= K) : nullptr;
+  return isUInt<16>(K) && isUInt<16>(Scale) ? findIndex(X, Scale *= K)
+                                            : nullptr;
 }
 
 /// Returns the invariant or phi that \p Access starts from, or null.
@@ -156,9 +157,10 @@ static std::optional<Stream> findStream(Instruction &Access, const BlockLoop &L,
                 Scale,
                 *Index,
                 *Step,
-                UI.isUniform(Root) && all_of(Offsets, [&](const auto &Part) {
-                  return UI.isUniform(Part.first);
-                }),
+                UI.isUniform(Root) && all_of(Offsets,
+                                             [&](const auto &Part) {
+                                               return UI.isUniform(Part.first);
+                                             }),
                 isUniform(*Index, UI),
                 {{&Access, Bytes.getSExtValue()}}};
 }
@@ -188,7 +190,8 @@ static bool followsPointer(Instruction &Access, const BlockLoop &L) {
   APInt Bytes(64, 0);
   Value *Root = splitAddress(Access, L, Offsets, Bytes);
   auto IsSteady = [&](Value *V) {
-    if (auto *Wide = dyn_cast<ZExtInst>(V); Wide && !L.contains(Wide->getOperand(0)))
+    if (auto *Wide = dyn_cast<ZExtInst>(V);
+        Wide && !L.contains(Wide->getOperand(0)))
       return true;
     const std::optional<Linear> Sum =
         Linear::of(V, V->getType()->getScalarSizeInBits(), L);
@@ -260,7 +263,8 @@ std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,
     if (!isGlobalAccess(I))
       continue;
     std::optional<Stream> S = findStream(I, L, UI);
-    if (S && none_of(P.Streams, [&](Stream &Known) { return absorb(Known, *S); })) {
+    if (S &&
+        none_of(P.Streams, [&](Stream &Known) { return absorb(Known, *S); })) {
       if (P.Streams.size() == MaxStreams)
         return std::nullopt;
       P.Streams.push_back(*S);
@@ -283,7 +287,8 @@ std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,
            2 * P.Copies * Words <= MaxWordsInFlight &&
            2 * P.Copies * MinFastTrips <= Trips)
       P.Copies *= 2;
-  if (Size > MaxSize || Trips < MinFastTrips || (P.Copies == 1 && 2 * Saved < Size))
+  if (Size > MaxSize || Trips < MinFastTrips ||
+      (P.Copies == 1 && 2 * Saved < Size))
     return std::nullopt;
   P.MoreVGPRs = std::min(P.Copies * Words, MaxWordsInFlight);
   for (const Stream &S : P.Streams)

@@ -74,7 +74,8 @@ bool Splitter::addInvariant(const Term &T) {
   if (++Visits > MaxVisits || Width > 64 || isa<UndefValue>(T.V))
     return false;
   if (const auto *K = dyn_cast<ConstantInt>(T.V)) {
-    A.Constant += T.Factor * (T.IsSigned ? K->getSExtValue() : K->getZExtValue());
+    A.Constant +=
+        T.Factor * (T.IsSigned ? K->getSExtValue() : K->getZExtValue());
     return true;
   }
   if (UI.isUniform(T.V)) {
@@ -82,8 +83,8 @@ bool Splitter::addInvariant(const Term &T) {
     return true;
   }
   const KnownBits Known = computeKnownBits(T.V, DL);
-  if (const uint64_t Sum =
-          SaturatingMultiplyAdd(Known.getMaxValue().getZExtValue(), T.Factor, Most);
+  if (const uint64_t Sum = SaturatingMultiplyAdd(
+          Known.getMaxValue().getZExtValue(), T.Factor, Most);
       isUInt<31>(Sum) && (!T.IsSigned || Known.isNonNegative())) {
     Most = Sum;
     A.Divergent.push_back(T);
@@ -132,7 +133,9 @@ bool Splitter::addOffset(const Term &T) {
                 T.Factor * Factor.getZExtValue()};
   };
   return all_of(Sum->Terms,
-                [&](auto &P) { return addInvariant(Scaled(P.first, P.second)); }) &&
+                [&](auto &P) {
+                  return addInvariant(Scaled(P.first, P.second));
+                }) &&
          all_of(Step->Terms,
                 [&](auto &P) { return addStep(Scaled(P.first, P.second)); });
 }
@@ -142,7 +145,8 @@ Value *Splitter::addOffsets(Value *Pointer, bool IsStep) {
   auto *GEP = dyn_cast<GetElementPtrInst>(Pointer);
   MapVector<Value *, APInt> Offsets;
   APInt Bytes(64, 0);
-  if (++Visits > MaxVisits || !GEP || !GEP->collectOffset(DL, 64, Offsets, Bytes))
+  if (++Visits > MaxVisits || !GEP ||
+      !GEP->collectOffset(DL, 64, Offsets, Bytes))
     return nullptr;
   (IsStep ? A.ConstantStep : A.Constant) += Bytes.getZExtValue();
   for (const auto &[V, Scale] : Offsets)
@@ -180,9 +184,10 @@ static Value *emitSum(IRBuilder<> &B, const Terms &Parts, Value *Sum) {
 
 static PHINode *emitBase(const Address &A, const BlockLoop &L) {
   IRBuilder<> B(L.Entry->getTerminator());
-  PHINode *Base = PHINode::Create(A.Root->getType(), 2, "base", L.Body->begin());
-  Base->addIncoming(B.CreatePtrAdd(A.Root, emitSum(B, A.Uniform, B.getInt64(0))),
-                    L.Entry);
+  PHINode *Base =
+      PHINode::Create(A.Root->getType(), 2, "base", L.Body->begin());
+  Base->addIncoming(
+      B.CreatePtrAdd(A.Root, emitSum(B, A.Uniform, B.getInt64(0))), L.Entry);
   Value *Step = emitSum(B, A.Step, B.getInt64(A.ConstantStep));
   B.SetInsertPoint(L.Body->getTerminator());
   Base->addIncoming(B.CreatePtrAdd(Base, Step), L.Body);
@@ -201,15 +206,16 @@ bool wavefold::useScalarBases(const BlockLoop &L, const UniformityInfo &UI) {
     const std::optional<Address> A = Splitter(L, UI).split(Pointer);
     if (!A)
       continue;
-    auto *Base = find_if(Bases, [&](auto &Known) { return A->hasBaseOf(Known.first); });
+    auto *Base =
+        find_if(Bases, [&](auto &Known) { return A->hasBaseOf(Known.first); });
     if (Base - Bases.begin() == MaxBases || !ScalarBase.fire(I, DEBUG_TYPE))
       continue;
     if (Base == Bases.end())
       Base = &Bases.emplace_back(*A, emitBase(*A, L));
 
     IRBuilder<> B(L.Entry->getTerminator());
-    auto *Offset =
-        find_if(Offsets, [&](auto &Known) { return Known.first == A->Divergent; });
+    auto *Offset = find_if(
+        Offsets, [&](auto &Known) { return Known.first == A->Divergent; });
     if (Offset == Offsets.end())
       Offset = &Offsets.emplace_back(A->Divergent,
                                      emitSum(B, A->Divergent, B.getInt32(0)));
@@ -217,7 +223,8 @@ bool wavefold::useScalarBases(const BlockLoop &L, const UniformityInfo &UI) {
     B.SetInsertPoint(&I);
     Pointer = B.CreatePtrAdd(Base->second,
                              B.CreateZExt(Offset->second, B.getInt64Ty()));
-    I.setOperand(isa<StoreInst>(I), B.CreatePtrAdd(Pointer, B.getInt64(A->Constant)));
+    I.setOperand(isa<StoreInst>(I),
+                 B.CreatePtrAdd(Pointer, B.getInt64(A->Constant)));
   }
   return !Bases.empty();
 }

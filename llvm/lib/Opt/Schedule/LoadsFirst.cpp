@@ -34,7 +34,8 @@ static bool isGlobalLoad(const SUnit &SU) {
     return false;
   if (MI->isBundle())
     MI = MI->getNextNode();
-  return (SIInstrInfo::isVMEM(*MI) || SIInstrInfo::isFLAT(*MI)) && MI->mayLoad();
+  return (SIInstrInfo::isVMEM(*MI) || SIInstrInfo::isFLAT(*MI)) &&
+         MI->mayLoad();
 }
 
 static bool readsGlobalLoad(const SUnit &SU) {
@@ -47,7 +48,8 @@ namespace {
 struct LoadsFirstMutation : ScheduleDAGMutation {
   void apply(ScheduleDAGInstrs *DAG) override {
     // The user may have asked for another order.
-    if (any_of(DAG->SUnits, [](const SUnit &SU) { return setsOrder(*SU.getInstr()); }))
+    if (any_of(DAG->SUnits,
+               [](const SUnit &SU) { return setsOrder(*SU.getInstr()); }))
       return;
     SmallVector<SUnit *, MaxBatch> Batch;
     bool IsComplete = false, HasFired = false;
@@ -74,5 +76,6 @@ struct LoadsFirstMutation : ScheduleDAGMutation {
 } // namespace
 
 std::unique_ptr<ScheduleDAGMutation> wavefold::createLoadsFirstMutation() {
-  return optimizationsEnabled() ? std::make_unique<LoadsFirstMutation>() : nullptr;
+  return optimizationsEnabled() ? std::make_unique<LoadsFirstMutation>()
+                                : nullptr;
 }

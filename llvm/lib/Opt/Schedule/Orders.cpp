@@ -97,7 +97,8 @@ Order DemandScheduler::run() {
                     }) < 2);
   }
   for (unsigned N = 0; N != R.Nodes.size(); ++N)
-    if (!Waits[N] || (R.Nodes[N].Is == Region::Effect && R.Nodes[N].MI->mayStore()))
+    if (!Waits[N] ||
+        (R.Nodes[N].Is == Region::Effect && R.Nodes[N].MI->mayStore()))
       demand(N);
   for (unsigned N = 0; N != R.Nodes.size(); ++N)
     demand(N);
@@ -136,8 +137,9 @@ Order wavefold::hoistLoads(const Region &R, const Order &Base, Words Limit) {
       for (const unsigned N : Moved)
         for (const unsigned V : R.Nodes[N].Writes)
           if (N == Load || R.Values[V].IsLiveOut ||
-              !all_of(R.Values[V].Readers,
-                      [&](unsigned Reader) { return is_contained(Moved, Reader); }))
+              !all_of(R.Values[V].Readers, [&](unsigned Reader) {
+                return is_contained(Moved, Reader);
+              }))
             ++(R.Values[V].IsVector ? Need.Vector : Need.Scalar);
       return Need;
     };
@@ -149,7 +151,9 @@ Order wavefold::hoistLoads(const Region &R, const Order &Base, Words Limit) {
             return binary_search(R.Nodes[N].Before, O[At]);
           })) {
         if (Passed.Is != Region::Plain || Moved.size() == MaxAddressSize ||
-            any_of(Passed.Sources, [&](unsigned N) { return R.Nodes[N].isLoad() && R.Nodes[N].Is != Region::ScalarLoad; }))
+            any_of(Passed.Sources, [&](unsigned N) {
+              return R.Nodes[N].isLoad() && R.Nodes[N].Is != Region::ScalarLoad;
+            }))
           break;
         Moved.push_back(O[At]);
         Need = NeedOf();
@@ -158,7 +162,8 @@ Order wavefold::hoistLoads(const Region &R, const Order &Base, Words Limit) {
       Words There = At ? Live[At - 1] : R.LiveIn;
       There.raiseTo(Live[At]);
       There += Need;
-      if (There.Vector > Limit.Vector || (Need.Scalar && There.Scalar > Limit.Scalar))
+      if (There.Vector > Limit.Vector ||
+          (Need.Scalar && There.Scalar > Limit.Scalar))
         break;
       To = At;
       NumMoved = Moved.size();
@@ -200,8 +205,9 @@ Order wavefold::fillStalls(const Region &R, const Order &Base, int Limit) {
   // It must not wait for a load any sooner than it did.
   auto CanFill = [&](unsigned N) {
     return R.Nodes[N].Is == Region::Plain &&
-           all_of(R.Nodes[N].Before,
-                  [&](unsigned Earlier) { return Place[Earlier] != Unplaced; }) &&
+           all_of(
+               R.Nodes[N].Before,
+               [&](unsigned Earlier) { return Place[Earlier] != Unplaced; }) &&
            none_of(R.Nodes[N].Sources,
                    [&](unsigned Source) {
                      return R.Nodes[Source].isLoad() &&
@@ -224,7 +230,8 @@ Order wavefold::fillStalls(const Region &R, const Order &Base, int Limit) {
         if (Place[Base[At]] != Unplaced || !CanFill(Base[At]))
           continue;
         const Words Change = Placed.changeOf(Base[At]);
-        if (Change.Scalar > 0 || (Change.Vector > 0 && Most + Change.Vector > Limit))
+        if (Change.Scalar > 0 ||
+            (Change.Vector > 0 && Most + Change.Vector > Limit))
           continue;
         for (unsigned Passed = Next; Passed != At; ++Passed)
           Live[Passed].Vector += std::max(Change.Vector, 0);

@@ -24,12 +24,14 @@ static Region::Kind kindOf(const MachineInstr &MI) {
 }
 
 bool wavefold::setsOrder(const MachineInstr &MI) {
-  return is_contained({AMDGPU::SCHED_BARRIER, AMDGPU::SCHED_GROUP_BARRIER, AMDGPU::IGLP_OPT},
-                      MI.getOpcode());
+  return is_contained(
+      {AMDGPU::SCHED_BARRIER, AMDGPU::SCHED_GROUP_BARRIER, AMDGPU::IGLP_OPT},
+      MI.getOpcode());
 }
 
 static bool isBeyondModel(const MachineInstr &MI) {
-  return SIInstrInfo::isMAI(MI) || SIInstrInfo::isWMMA(MI) || MI.isBundle() || setsOrder(MI);
+  return SIInstrInfo::isMAI(MI) || SIInstrInfo::isWMMA(MI) || MI.isBundle() ||
+         setsOrder(MI);
 }
 
 /// Calls \p Visit with the number of each word that has a lane in \p Lanes.
@@ -91,7 +93,8 @@ std::optional<Region> Region::of(const ScheduleDAGMILive &DAG,
         if (Known == Latest.end() &&
             !(LiveIns.lookup(Reg).getAsInteger() >> 2 * Word & 3))
           return;
-        const unsigned V = Known == Latest.end() ? NewValue(Reg, Word) : Known->second;
+        const unsigned V =
+            Known == Latest.end() ? NewValue(Reg, Word) : Known->second;
         if (!is_contained(N.Reads, V)) {
           N.Reads.push_back(V);
           R.Values[V].Readers.push_back(SU.NodeNum);
@@ -113,7 +116,8 @@ std::optional<Region> Region::of(const ScheduleDAGMILive &DAG,
   for (const auto &[Place, V] : Latest)
     R.Values[V].IsLiveOut =
         getLiveLaneMask(Place.first, End, LIS, MRI).getAsInteger() >>
-            2 * Place.second & 3;
+            2 * Place.second &
+        3;
   return R;
 }
 

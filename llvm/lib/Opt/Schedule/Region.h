@@ -47,7 +47,8 @@ struct Region {
   struct Node {
     MachineInstr *MI;
     Kind Is;
-    /// The instructions that must come before, and those whose results it reads.
+    /// The instructions that must come before, and those whose results it
+    /// reads.
     SmallVector<unsigned, 4> Before, After, Sources;
     SmallVector<unsigned, 4> Reads, Writes;
 
@@ -61,7 +62,8 @@ struct Region {
   /// The order that upstream has given them.
   Order Present;
 
-  /// Nothing for a region with matrix instructions, or one that the user orders.
+  /// Nothing for a region with matrix instructions, or one that the user
+  /// orders.
   static std::optional<Region> of(const ScheduleDAGMILive &DAG,
                                   const GCNRPTracker::LiveRegSet &LiveIns);
 

@@ -16,7 +16,8 @@ using namespace llvm::wavefold;
 
 #define DEBUG_TYPE "wavefold-schedule"
 
-static Switch FewerRegisters("fewer-registers", "Regions reordered for a wave more");
+static Switch FewerRegisters("fewer-registers",
+                             "Regions reordered for a wave more");
 static Switch EarlyLoads("early-loads", "Regions whose loads start earlier");
 
 constexpr unsigned MinSize = 8;
@@ -29,7 +30,8 @@ static int withoutSpare(int Budget) { return Budget - Budget / 8; }
 
 std::vector<MachineInstr *>
 wavefold::findBetterOrder(const ScheduleDAGMILive &DAG,
-                          const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves, bool IsFirstStage) {
+                          const GCNRPTracker::LiveRegSet &LiveIns,
+                          unsigned Waves, bool IsFirstStage) {
   const MachineFunction &MF = DAG.MF;
   if (!optimizationsEnabled() || DAG.SUnits.size() < MinSize)
     return {};
@@ -45,8 +47,9 @@ wavefold::findBetterOrder(const ScheduleDAGMILive &DAG,
     return {};
   const Words Present = R->pressure(R->Present);
   const int Target = BudgetOf(0);
-  Words Limit = {Target * 3 / 4,
-                 int(std::min(ST.getMaxNumSGPRs(Waves, true), ST.getMaxNumSGPRs(MF))) - SpareSGPRs};
+  Words Limit = {Target * 3 / 4, int(std::min(ST.getMaxNumSGPRs(Waves, true),
+                                              ST.getMaxNumSGPRs(MF))) -
+                                     SpareSGPRs};
 
   Order Best;
   if (Present.Vector > withoutSpare(Target)) {

@@ -29,7 +29,8 @@ namespace wavefold {
 /// Against spills, upstream has a later stage, which gets its turn first.
 std::vector<MachineInstr *>
 findBetterOrder(const ScheduleDAGMILive &DAG,
-                const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves, bool IsFirstStage);
+                const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves,
+                bool IsFirstStage);
 
 /// For the scheduler after allocation: what reads a load stays behind the loads
 /// that it follows now.

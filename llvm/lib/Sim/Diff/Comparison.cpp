@@ -553,7 +553,8 @@ void Comparison::modelTime(const Inputs &In) {
     Timer.attach(How);
     if (!executeAgain(Side, In, How).Memory)
       return;
-    const std::optional<double> Time = expectedToOptional(Timer.cyclesOfGroup());
+    const std::optional<double> Time =
+        expectedToOptional(Timer.cyclesOfGroup());
     if (!Time)
       return;
     Result = std::llround(*Time);

@@ -60,7 +60,8 @@ struct Hardware {
 /// The error names the targets that there is a model of.
 Expected<const Hardware *> findHardware(const Target &GPU);
 
-/// The model of \p GPU, or else of one whose instructions issue in the same way.
+/// The model of \p GPU, or else of one whose instructions issue in the same
+/// way.
 const Hardware &nearestHardware(const Target &GPU);
 
 /// How many waves of \p K the registers and slots of one SIMD have room for.

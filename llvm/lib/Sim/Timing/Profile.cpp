@@ -124,7 +124,8 @@ Expected<Profile> Profiler::finish(const GlobalMemory &Memory) const {
   const uint64_t Waves =
       Work->NumResident * divideCeil(volume(Launch.Block), Launch.K.WaveSize);
   return Profile{&H, H.LaunchCycles + Unit.Cycles * OfUnit / Work->NumGroups,
-                 unsigned(divideCeil(Waves, SIMDsOfUnit)), Limit, std::move(Unit)};
+                 unsigned(divideCeil(Waves, SIMDsOfUnit)), Limit,
+                 std::move(Unit)};
 }
 
 Expected<double> Profiler::cyclesOfGroup() const {

@@ -448,7 +448,8 @@ Operation prepareExpression(const User &U, const DataLayout &DL,
       for (unsigned I = 0, E = Ops[1]->size(); I < E; ++I) {
         const Scalar &True = (*Ops[1])[I], &False = (*Ops[2])[I];
         Result.push_back(
-            MayBeBound && (isSignalling(True, Element) || isSignalling(False, Element))
+            MayBeBound && (isSignalling(True, Element) ||
+                           isSignalling(False, Element))
                 ? Scalar::poison(True.width())
                 : select(element(Ops[0], I), True, False, Element));
       }

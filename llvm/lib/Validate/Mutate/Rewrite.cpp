@@ -30,21 +30,18 @@ constexpr unsigned MaxNewArguments = 10;
 constexpr unsigned BlockBytes = 128;
 
 /// Parts of the names of intrinsics whose effects the validator cannot see.
-constexpr StringLiteral Unobservable[] = {".r600.",       ".image.",
-                                          ".interp.",     ".kill",
-                                          ".wqm.demote",  ".ps.live",
-                                          ".live.mask",   ".sendmsg",
-                                          ".gws.",        ".ordered.",
-                                          ".init.exec",   ".cs.chain",
-                                          ".objectsize",  ".memtime",     ".memrealtime",
-                                          ".getreg",      ".setreg",
-                                          ".getpc",       ".tbuffer.",
-                                          ".format",      ".lds.param.",
-                                          ".lds.direct.", ".implicit.buffer.",
-                                          ".reloc.",      "_register",
-                                          "cyclecounter", "steadycounter",
-                                          ".amdgcn.if",   ".amdgcn.else",
-                                          ".amdgcn.loop", ".end.cf"};
+constexpr StringLiteral Unobservable[] = {
+    ".r600.",       ".image.",           ".interp.",
+    ".kill",        ".wqm.demote",       ".ps.live",
+    ".live.mask",   ".sendmsg",          ".gws.",
+    ".ordered.",    ".init.exec",        ".cs.chain",
+    ".objectsize",  ".memtime",          ".memrealtime",
+    ".getreg",      ".setreg",           ".getpc",
+    ".tbuffer.",    ".format",           ".lds.param.",
+    ".lds.direct.", ".implicit.buffer.", ".reloc.",
+    "_register",    "cyclecounter",      "steadycounter",
+    ".amdgcn.if",   ".amdgcn.else",      ".amdgcn.loop",
+    ".end.cf"};
 
 static Type *withLength(Type *Ty, unsigned Length) {
   Type *Element = Ty->getScalarType();
@@ -102,11 +99,13 @@ static void define(Function &F) {
   F.setLinkage(GlobalValue::InternalLinkage);
   F.removeFnAttr(Attribute::AlwaysInline);
   F.addFnAttr(Attribute::NoInline);
-  // A mutation may make an argument divergent, which one in an SGPR must not be.
+  // A mutation may make an argument divergent, which one in an SGPR must not
+  // be.
   for (Argument &A : F.args()) {
     A.removeAttr(Attribute::InReg);
     for (User *U : F.users())
-      if (auto *Call = dyn_cast<CallInst>(U); Call && A.getArgNo() < Call->arg_size())
+      if (auto *Call = dyn_cast<CallInst>(U);
+          Call && A.getArgNo() < Call->arg_size())
         Call->removeParamAttr(A.getArgNo(), Attribute::InReg);
   }
   Type *Ty = F.getReturnType();
@@ -180,7 +179,8 @@ bool isCandidate(const Function &F) {
   const bool IsKernel = F.getCallingConv() == CallingConv::AMDGPU_KERNEL;
   if (!IsKernel && any_of(F.args(), std::mem_fn(&Argument::hasByRefAttr)))
     return false;
-  const bool Loads = any_of(instructions(F), [](const Instruction &I) { return isa<LoadInst>(I); });
+  const bool Loads = any_of(
+      instructions(F), [](const Instruction &I) { return isa<LoadInst>(I); });
   bool HasEffect = !F.getReturnType()->isVoidTy();
   for (const Instruction &I : instructions(F)) {
     const auto *Call = dyn_cast<CallInst>(&I);
