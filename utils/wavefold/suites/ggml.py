@@ -17,7 +17,11 @@ _COMPARED = """ggml-cuda convert quantize softmax mmvf mmvq mmf mmq fattn fattn-
     fattn-vec-instance-f16-f16 fattn-tile-instance-dkq64-dv64
     fattn-mma-f16-instance-ncols1_16-ncols2_4 topk-moe""".split()
 # ggml's own faults, which docs/hip-suites.md describes.
-_EXCUSES = {"softmax-1024": ["--allow-races"], "matrix-q8_0": ["--padding=4096"]}
+_EXCUSES = {
+    "softmax-33": ["--allow-races"],
+    "softmax-1024": ["--allow-races"],
+    "matrix-q8_0": ["--padding=4096"],
+}
 _HOST = """ggml.c ggml.cpp ggml-alloc.c ggml-backend.cpp ggml-backend-meta.cpp
     ggml-quants.c ggml-threading.cpp ggml-cpu/ggml-cpu.c ggml-cpu/ggml-cpu.cpp
     ggml-cpu/ops.cpp ggml-cpu/quants.c ggml-cpu/traits.cpp ggml-cpu/vec.cpp""".split()

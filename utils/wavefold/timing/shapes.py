@@ -83,6 +83,37 @@ def _pressure(values: int) -> Iterator[str]:
         yield from _store(i, f"%r{i}")
 
 
+def _loop(name: str, after: str, state: str, taps: int) -> Iterator[str]:
+    """Adds up neighbours at an index that may wrap. The sum is %NAME.end."""
+    v = f"%{name}."
+    yield f"br label %{name}"
+    yield f"{name}:"
+    yield f"{v}i = phi i32 [ 0, %{after} ], [ {v}next, %{name} ]"
+    yield f"{v}s0 = phi i32 [ {state}, %{after} ], [ {v}end, %{name} ]"
+    yield f"{v}row = mul i32 {v}i, %count"
+    yield f"{v}first = add i32 {v}row, %id"
+    for i in range(taps):
+        yield f"{v}index{i} = add i32 {v}first, {i * 3}"
+        yield f"{v}wide{i} = zext i32 {v}index{i} to i64"
+        yield f"{v}at{i} = getelementptr inbounds i32, {_GLOBAL} %in, i64 {v}wide{i}"
+        yield f"{v}x{i} = load i32, {_GLOBAL} {v}at{i}"
+        yield from _mix(f"{v}s{i + 1}", f"{v}s{i}", f"{v}x{i}", i)
+    yield f"{v}end = add i32 {v}s{taps}, 1"
+    yield f"{v}next = add nuw i32 {v}i, 1"
+    yield f"{v}more = icmp ult i32 {v}next, %count"
+    yield f"br i1 {v}more, label %{name}, label %{name}.done"
+    yield f"{name}.done:"
+
+
+def _loops(count: int, taps: int) -> Iterator[str]:
+    yield f"%count = load i32, {_GLOBAL} %in"
+    after, state = "entry", "%id"
+    for i in range(count):
+        yield from _loop(f"loop{i}", after, state, taps)
+        after, state = f"loop{i}.done", f"%loop{i}.end"
+    yield from _store(0, state)
+
+
 def _kernels(count: int) -> Iterator[str]:
     for i in range(count):
         yield from _kernel(f"kernel{i}", _unrolled(8, salt=i))
@@ -101,5 +132,7 @@ SHAPES = {
     "block": Shape(100, lambda size: _kernel("block", _unrolled(size))),
     "branches": Shape(60, lambda size: _kernel("branches", _branches(size))),
     "pressure": Shape(60, lambda size: _kernel("pressure", _pressure(size))),
+    "loops": Shape(20, lambda size: _kernel("loops", _loops(size, taps=4))),
+    "taps": Shape(40, lambda size: _kernel("taps", _loops(1, taps=size))),
     "kernels": Shape(20, _kernels),
 }

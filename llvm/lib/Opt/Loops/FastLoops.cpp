@@ -42,6 +42,8 @@ static Switch FastLoop("fast-loop", "Loops that have a fast copy");
 
 /// For what an iteration computes, and for uniform values that are in VGPRs.
 constexpr unsigned SpareVGPRs = 16;
+/// In one function. Scalar evolution takes time by the square of their number.
+constexpr unsigned MaxLoops = 64;
 
 namespace {
 class WavefoldFastLoops : public FunctionPass {
@@ -129,6 +131,9 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   erase_if(Loops, [](const BlockLoop &L) { return !Plan::mayExist(L); });
   if (Loops.empty() || !FastLoop.isOn())
     return Changed;
+  const LoopInfo &LI = Analyses.getResult<LoopAnalysis>(F);
+  if (LI.getLoopsInPreorder().size() > MaxLoops)
+    return Changed;
   const UniformityInfo &UI = Analyses.getResult<UniformityInfoAnalysis>(F);
   const auto Live = countLiveWords(F, UI);
   const unsigned Budget = ST.getMaxNumVGPRs(ST.computeOccupancy(
@@ -138,8 +143,7 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   SmallVector<std::pair<BasicBlock *, unsigned>> Chosen;
   for (const BlockLoop &L : Loops)
     if (Plan::of(L, UI, UINT_MAX)) {
-      const Loop *Known =
-          Analyses.getResult<LoopAnalysis>(F).getLoopFor(L.Body);
+      const Loop *Known = LI.getLoopFor(L.Body);
       const unsigned Trips = Analyses.getResult<ScalarEvolutionAnalysis>(F)
                                  .getSmallConstantMaxTripCount(Known);
       Chosen.emplace_back(L.Body, Trips ? Trips : UINT_MAX);
