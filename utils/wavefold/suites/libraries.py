@@ -83,7 +83,8 @@ def _configure_thrust(tests: Path, folder: Path) -> None:
 def _build(name: str, source: Path, tests: Path, tools: Toolchain) -> list[Case]:
     includes = [f"-I{unpack(x) / 'usr/include'}" for x in _HEADERS]
     includes += [f"-I{x}" for x in (tests, tests.parent, tests.parent / "testing")]
-    flags = "-O2", "-std=c++17", *includes, f"-I{tools.folder / 'thrust'}", "-xhip"
+    includes.append(f"-I{tools.folder / 'thrust'}")
+    flags = "-O2", "-std=c++17", "-D__HIP_PLATFORM_AMD__", *includes, "-xhip"
     more = tests.glob("detail/get_*.cpp") if name == "test_basic" else ()
     libraries = "-lgtest_main", "-lgtest", "-lsqlite3"
     program = tools.compile(tools.folder / name, *flags, source, *more, *libraries)
