@@ -50,7 +50,7 @@ define <2 x float> @poison_element() {
 declare <2 x float> @_Z4coshDv2_f(<2 x float>)
 
 ; CHECK-LABEL: @constant_base(
-; CHECK-NEXT: fmul fast <2 x half> %y, <half 0xH3C00, half 0xH4000>
+; CHECK-NEXT: fmul reassoc nnan nsz arcp contract afn <2 x half> %y, <half 0xH3C00, half 0xH4000>
 define <2 x half> @constant_base(<2 x half> %y) {
   %r = call fast <2 x half> @_Z4powrDv2_DhS_(<2 x half> <half 2.0, half 4.0>, <2 x half> %y)
   ret <2 x half> %r

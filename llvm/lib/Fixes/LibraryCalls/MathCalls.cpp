@@ -152,7 +152,12 @@ Value *wavefold::emitBase(IRBuilder<> &B, const CallInst &Call,
   const FPClassTest Classes = classesOf(Call, 0, Query);
   FPClassTest Negative = Classes & fcNegative;
   // nsz frees the sign of a zero, but not that of an infinity that comes of it.
-  if (Call.hasNoSignedZeros() && !Call.hasNoInfs() && (Classes & fcPosZero))
+  const Value *Y = Call.getArgOperand(1);
+  const APFloat *Power = nullptr;
+  const bool KeepsZero = match(Y, m_StrictlyPositive()) ||
+                         (match(Y, m_APFloat(Power)) && !Power->isNegative());
+  if (Call.hasNoSignedZeros() && !Call.hasNoInfs() && !KeepsZero &&
+      (Classes & fcPosZero))
     Negative |= fcNegZero;
   const FPClassTest ToNaN = Call.hasNoNaNs() ? fcNone : Negative & ~ToPositive;
   if (!(((Negative & ToPositive) | ToNaN) & ~Harmless))
