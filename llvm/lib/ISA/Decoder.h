@@ -44,8 +44,6 @@ public:
   std::optional<Decoded> decode(ArrayRef<uint8_t> Bytes) const;
   std::string print(const MCInst &Inst) const;
 
-  const MCSubtargetInfo &subtarget() const { return *Subtarget; }
-
 private:
   std::unique_ptr<MCSubtargetInfo> Subtarget;
   std::unique_ptr<MCAsmInfo> AsmInfo;

@@ -16,7 +16,6 @@
 #define LLVM_LIB_MODEL_SCOREBOARD_H
 
 #include <algorithm>
-#include <utility>
 
 namespace llvm::wavefold {
 
@@ -26,8 +25,6 @@ namespace llvm::wavefold {
 template <typename Table> class Scoreboard {
 public:
   using Time = typename Table::value_type;
-
-  explicit Scoreboard(Table Zeros = {}) : Ready(std::move(Zeros)) {}
 
   void waitUntil(Time Cycle) { Now = std::max(Now, Cycle); }
   void read(unsigned Part) { waitUntil(Ready[Part]); }
@@ -39,7 +36,7 @@ public:
   Time now() const { return Now; }
 
 private:
-  Table Ready;
+  Table Ready = {};
   Time Now = 0;
 };
 

@@ -20,6 +20,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Opt/Loops/Plan.h"
+#include "Opt/Loops/ScalarBases.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Transforms/Utils/Cloning.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -216,17 +217,9 @@ void Builder::copyIteration() {
   cloneAndAdaptNoAliasScopes(Scopes, Before->getNextNode(), &Fast->back(),
                              B.getContext(), "fast");
   for (auto [S, Address] : zip(P.Streams, Addresses))
-    for (const Stream::Access &A : S.Accesses) {
-      auto *Copy = cast<Instruction>(Copies[A.I]);
-      B.SetInsertPoint(Copy);
-      // Selection sees one block, so the extension must be in this one.
-      Value *Pointer = Bases[Address.first].Now;
-      if (Address.second)
-        Pointer = B.CreatePtrAdd(Pointer,
-                                 B.CreateZExt(Address.second, B.getInt64Ty()));
-      Copy->setOperand(isa<StoreInst>(Copy),
-                       B.CreatePtrAdd(Pointer, B.getInt64(A.Bytes)));
-    }
+    for (const Stream::Access &A : S.Accesses)
+      setAddress(B, *cast<Instruction>(Copies[A.I]), Bases[Address.first].Now,
+                 Address.second, A.Bytes);
   B.SetInsertPoint(Fast);
   for (Base &Each : Bases)
     Each.Now = B.CreatePtrAdd(Each.Now, Each.Stride);

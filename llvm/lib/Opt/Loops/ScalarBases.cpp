@@ -194,6 +194,16 @@ static PHINode *emitBase(const Address &A, const BlockLoop &L) {
   return Base;
 }
 
+void wavefold::setAddress(IRBuilderBase &B, Instruction &Access, Value *Base,
+                          Value *Offset, uint64_t Bytes) {
+  // Selection sees one block, so the extension must be in this one.
+  B.SetInsertPoint(&Access);
+  if (Offset)
+    Base = B.CreatePtrAdd(Base, B.CreateZExt(Offset, B.getInt64Ty()));
+  Access.setOperand(isa<StoreInst>(Access),
+                    B.CreatePtrAdd(Base, B.getInt64(Bytes)));
+}
+
 bool wavefold::useScalarBases(const BlockLoop &L, const UniformityInfo &UI) {
   SmallVector<std::pair<Address, PHINode *>> Bases;
   SmallVector<std::pair<Terms, Value *>> Offsets;
@@ -219,12 +229,7 @@ bool wavefold::useScalarBases(const BlockLoop &L, const UniformityInfo &UI) {
     if (Offset == Offsets.end())
       Offset = &Offsets.emplace_back(A->Divergent,
                                      emitSum(B, A->Divergent, B.getInt32(0)));
-    // Selection sees one block, so the extension must be in this one.
-    B.SetInsertPoint(&I);
-    Pointer = B.CreatePtrAdd(Base->second,
-                             B.CreateZExt(Offset->second, B.getInt64Ty()));
-    I.setOperand(isa<StoreInst>(I),
-                 B.CreatePtrAdd(Pointer, B.getInt64(A->Constant)));
+    setAddress(B, I, Base->second, Offset->second, A->Constant);
   }
   return !Bases.empty();
 }

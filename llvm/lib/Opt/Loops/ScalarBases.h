@@ -24,6 +24,11 @@ namespace llvm::wavefold {
 /// and to be the same in all iterations. Erases nothing.
 bool useScalarBases(const BlockLoop &L, const UniformityInfo &UI);
 
+/// Lets the load or store \p Access reach \p Base + \p Offset + \p Bytes.
+/// \p Offset has 32 bits, or is null. Leaves \p B ahead of the access.
+void setAddress(IRBuilderBase &B, Instruction &Access, Value *Base,
+                Value *Offset, uint64_t Bytes);
+
 } // namespace llvm::wavefold
 
 #endif // LLVM_LIB_OPT_LOOPS_SCALARBASES_H
