@@ -26,10 +26,10 @@ def common_flags() -> list[str]:
 
 
 def device_flags() -> list[str]:
-    """Those of ggml's own build, with its default options."""
+    """Those of ggml's own build, with its default options but without graphs."""
     return [
         *common_flags(),
         *(f"-I{unpack(x) / 'usr/include'}" for x in _BLAS),
         *("-std=c++17", "-DGGML_USE_HIP", "-DGGML_HIP_NO_VMM", "-DGGML_USE_CUDA"),
-        *("-ffast-math", "-fno-finite-math-only"),
+        "-funsafe-math-optimizations",
     ]

@@ -1,6 +1,7 @@
 """ggml, the kernel library of llama.cpp: its HIP backend beside its CPU backend."""
 
 import functools
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,14 +23,17 @@ _EXCUSES = {
     "softmax-1024": ["--allow-races"],
     "matrix-q8_0": ["--padding=4096"],
 }
+# Attention over other pairs of types, which only GGML_CUDA_FA_ALL_QUANTS builds.
+_OPTIONAL = re.compile(r"fattn-vec-instance-(?!(b?f16|q[48]_0)-\1$).*")
 _HOST = """ggml.c ggml.cpp ggml-alloc.c ggml-backend.cpp ggml-backend-meta.cpp
     ggml-quants.c ggml-threading.cpp ggml-cpu/ggml-cpu.c ggml-cpu/ggml-cpu.cpp
     ggml-cpu/ops.cpp ggml-cpu/quants.c ggml-cpu/traits.cpp ggml-cpu/vec.cpp""".split()
 
 
 def sources() -> dict[str, Path]:
-    folder = unpack(SOURCE) / "src/ggml-cuda"
-    return {x.stem: x for x in sorted(folder.rglob("*.cu"))}
+    """The files of ggml's default build."""
+    files = sorted((unpack(SOURCE) / "src/ggml-cuda").rglob("*.cu"))
+    return {x.stem: x for x in files if not _OPTIONAL.fullmatch(x.stem)}
 
 
 def _device_object(name: str, tools: Toolchain) -> Path:
