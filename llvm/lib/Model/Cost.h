@@ -7,7 +7,7 @@
 ///
 /// \file
 /// What a rule must gain. In SSA form the order of the code is not yet known,
-/// so this adds up latencies where Scoreboard.h would overlap them.
+/// so this adds up latencies where IssueModel.h would overlap them.
 ///
 //===----------------------------------------------------------------------===//
 

@@ -6,8 +6,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Runs allocated code through the scoreboard, for a pass that asks whether a
-/// rewrite is slower.
+/// For a pass that asks whether a rewrite is slower. Instructions issue in
+/// order, one a cycle, each once the registers that it reads are ready. The
+/// latencies are those of the target's scheduling model.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -15,7 +16,6 @@
 #define LLVM_LIB_OPT_ISSUEMODEL_H
 
 #include "MIR/RegisterSlots.h"
-#include "Model/Scoreboard.h"
 #include "llvm/CodeGen/MachineInstr.h"
 #include "llvm/CodeGen/TargetSchedule.h"
 #include <array>
@@ -34,23 +34,24 @@ public:
     for (const MachineOperand &Use : MI.operands())
       if (Use.isReg() && Use.isUse())
         for (unsigned Slot : anySlotsOf(Use.getReg(), *TRI).all())
-          Board.read(Slot);
-    unsigned Done = Board.issue(Model->computeInstrLatency(&MI));
+          Now = std::max(Now, Ready[Slot]);
+    unsigned Done = Now++ + Model->computeInstrLatency(&MI);
     for (const MachineOperand &Def : MI.operands())
       if (Def.isReg() && Def.isDef())
         for (unsigned Slot : anySlotsOf(Def.getReg(), *TRI).all())
           if (Slot != OtherSlot)
-            Board.write(Slot, Done);
+            Ready[Slot] = Done;
     return Done;
   }
 
   /// The first cycle in which another instruction could issue.
-  unsigned now() const { return Board.now(); }
+  unsigned now() const { return Now; }
 
 private:
   const TargetSchedModel *Model;
   const SIRegisterInfo *TRI;
-  Scoreboard<std::array<unsigned, NumRegisterSlots>> Board;
+  std::array<unsigned, NumRegisterSlots> Ready = {};
+  unsigned Now = 0;
 };
 
 } // namespace llvm::wavefold

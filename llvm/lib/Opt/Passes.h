@@ -23,6 +23,9 @@ FunctionPass *createWavefoldFastLoopsPass();
 void initializeWavefoldAlignLDSPass(PassRegistry &);
 FunctionPass *createWavefoldAlignLDSPass();
 
+void initializeWavefoldIdiomsPass(PassRegistry &);
+FunctionPass *createWavefoldIdiomsPass();
+
 void initializeWavefoldRepackPass(PassRegistry &);
 FunctionPass *createWavefoldRepackPass();
 

@@ -40,6 +40,9 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
     Passes.push_back(createWavefoldImageSupportPass(TM));
     Passes.push_back(createLegalizationPass(TM));
     Passes.push_back(createFloatExpansionPass(TM));
+    // No pass is left that would put the IR back into its usual form.
+    if (Optimize)
+      Passes.push_back(createWavefoldIdiomsPass());
     break;
   case Hook::AfterFolding:
     // Constants are folded and use counts exact, and nothing is shrunk yet.
@@ -87,6 +90,7 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
 void wavefold::registerPasses(PassRegistry &Registry) {
   initializeWavefoldFastLoopsPass(Registry);
   initializeWavefoldAlignLDSPass(Registry);
+  initializeWavefoldIdiomsPass(Registry);
   initializeWavefoldSSARulesPass(Registry);
   initializeWavefoldRepackPass(Registry);
   registerWavefoldVerifyExec(Registry);

@@ -71,3 +71,11 @@ def : Rule<"unsigned-index", SSA,
 def : Rule<"unsigned-index", SSA,
   [(V_LSHL_ADD_U64 $d, $base, 0, (pair $x, 0))],
   [(V_MAD_U64_U32 $d, ?, $x, 1, $base)]>;
+
+// base + x, for an x of 64 bits  ==>  low(x) * 1 + base, and then high(x).
+// Before gfx10, the carry keeps a scalar out of the second addition.
+def : Rule<"wide-sum", SSA,
+  [(V_ADD_CO_U32 $lo, $carry, $bl, $xl),
+   (V_ADDC_U32 $hi, ?, $bh, $xh, $carry)],
+  [(V_MAD_U64_U32 (pair $lo, $t), ?, $xl, 1, (pair $bl, $bh)),
+   (V_ADD_U32 $hi, $xh, $t)]>;

@@ -19,6 +19,11 @@ defm : MovePair<"vector-move-pair", (V_MOV_B32 $x, $a), (V_MOV_B32 $y, $b),
                 (V_MOV_B64 (pair $x, $y), (pair $a, $b))>;
 defm : MovePair<"vector-move-pair", (V_MOV_B32 $x, $a), (V_MOV_B32 $y, $b),
                 (V_PK_MOV_B32 (pair $x, $y), (element $a), (element $b))>;
+// The same where the second half is a copy of the first.
+foreach Pair = [(pair $x, $y), (pair $y, $x)] in
+  def : Rule<"vector-move-pair", PostRA,
+    [(V_MOV_B32 $x, $a), (V_MOV_B32 $y, $x)],
+    [(V_PK_MOV_B32 Pair, (element $a), (element $a))]>;
 defm : MovePair<"scalar-move-pair", (S_MOV_B32 $x, $a), (S_MOV_B32 $y, $b),
                 (S_MOV_B64 (pair $x, $y), (pair $a, $b))>;
 

@@ -450,12 +450,15 @@ void SSAEngine::estimate(Cost &Total, const MachineInstr &MI, int Sign) const {
   if (willShrink(MI)) {
     Total.Bytes -= Sign * 4;
   } else if (SIInstrInfo::isVOP3(MI) && Sign > 0) {
-    // A short encoding would have absorbed the move of a literal.
+    // A short encoding would have absorbed the move of a literal, unless the
+    // root needed that too.
     for (const MachineOperand &Use : MI.explicit_uses())
       if (const MachineInstr *Def = Use.isReg() && Use.getReg().isVirtual()
                                         ? MRI.getUniqueVRegDef(Use.getReg())
                                         : nullptr)
-        AddMoves(isMove(*Def) && Def->getOperand(1).isImm());
+        AddMoves(isMove(*Def) && Def->getOperand(1).isImm() &&
+                 (willShrink(*Root) || !SIInstrInfo::isVOP3(*Root) ||
+                  !Root->readsVirtualRegister(Use.getReg())));
   }
 }
 

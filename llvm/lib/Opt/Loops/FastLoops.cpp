@@ -13,21 +13,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "GCNSubtarget.h"
+#include "Opt/LazyAnalyses.h"
 #include "Opt/Loops/Plan.h"
 #include "Opt/Loops/ScalarBases.h"
 #include "Opt/Passes.h"
 #include "Opt/Switches.h"
 #include "llvm/ADT/PostOrderIterator.h"
-#include "llvm/Analysis/AssumptionCache.h"
-#include "llvm/Analysis/CycleAnalysis.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
-#include "llvm/Analysis/TargetLibraryInfo.h"
-#include "llvm/Analysis/TargetTransformInfo.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/PassInstrumentation.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -67,8 +62,7 @@ countLiveWords(const Function &F, const UniformityInfo &UI) {
     if (!V.getType()->isSized() || V.getType()->isIntegerTy(1) ||
         UI.isUniform(&V))
       return;
-    const unsigned Size =
-        divideCeil(F.getDataLayout().getTypeSizeInBits(V.getType()), 32);
+    const unsigned Size = wordsOf(V, F.getDataLayout());
     SmallSetVector<const BasicBlock *, 16> Live;
     Live.insert(Home);
     for (const Use &U : V.uses()) {
@@ -105,18 +99,7 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   if (Loops.empty())
     return false;
 
-  // Few functions get here, so the pipeline does not compute this for all.
-  FunctionAnalysisManager Analyses;
-  Analyses.registerPass([] { return PassInstrumentationAnalysis(); });
-  Analyses.registerPass([] { return DominatorTreeAnalysis(); });
-  Analyses.registerPass([] { return CycleAnalysis(); });
-  Analyses.registerPass([] { return LoopAnalysis(); });
-  Analyses.registerPass([] { return AssumptionAnalysis(); });
-  Analyses.registerPass([] { return TargetLibraryAnalysis(); });
-  Analyses.registerPass([] { return ScalarEvolutionAnalysis(); });
-  Analyses.registerPass([] { return UniformityInfoAnalysis(); });
-  Analyses.registerPass([&] { return TM.getTargetIRAnalysis(); });
-
+  LazyAnalyses Analyses(TM);
   bool Changed = false;
   for (const BlockLoop &L : Loops)
     Changed |= useScalarBases(L, Analyses.getResult<UniformityInfoAnalysis>(F));

@@ -240,9 +240,9 @@ static bool mayUnroll(const BlockLoop &L) {
          !findOptionMDForLoopID(ID, "llvm.loop.unroll.count");
 }
 
-static unsigned wordsOf(const Instruction &I) {
-  return I.getType()->isSized()
-             ? divideCeil(I.getDataLayout().getTypeSizeInBits(I.getType()), 32)
+unsigned wavefold::wordsOf(const Value &V, const DataLayout &DL) {
+  return V.getType()->isSized()
+             ? divideCeil(DL.getTypeSizeInBits(V.getType()), 32)
              : 1;
 }
 
@@ -258,8 +258,8 @@ std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,
     if (!isa<PHINode, GetElementPtrInst, ZExtInst, SExtInst, TruncInst,
              BitCastInst, ExtractElementInst, InsertElementInst>(I))
       Size += I.isIntDivRem() || I.getOpcode() == Instruction::FDiv
-                  ? 10 * wordsOf(I)
-                  : wordsOf(I);
+                  ? 10 * wordsOf(I, I.getDataLayout())
+                  : wordsOf(I, I.getDataLayout());
     if (!isGlobalAccess(I))
       continue;
     std::optional<Stream> S = findStream(I, L, UI);
@@ -274,7 +274,7 @@ std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,
         (S->Accesses.front().Bytes == 0))
       Saved += SlotsOfAddress;
     if (auto *Load = dyn_cast<LoadInst>(&I)) {
-      Words += wordsOf(I);
+      Words += wordsOf(I, I.getDataLayout());
       HasEarlyLoad = HasEarlyLoad ||
                      ((S || followsPointer(I, L)) && !mayFollowWrite(*Load));
     }

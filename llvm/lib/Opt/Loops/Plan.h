@@ -69,6 +69,9 @@ struct Plan {
                                 unsigned Trips);
 };
 
+/// The registers that \p V takes, or 1 if it has no size.
+unsigned wordsOf(const Value &V, const DataLayout &DL);
+
 /// Puts the fast loop ahead of the plan's loop, which then runs what is left.
 void buildFastLoop(const Plan &P, unsigned WaveSize);
 

@@ -14,6 +14,7 @@
 
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "MIR/Accesses.h"
 #include "MIR/RegisterFacts.h"
 #include "Opt/AllocatedPass.h"
 #include "Opt/Engine/Engine.h"
@@ -71,7 +72,19 @@ static bool applyAll(MachineBasicBlock &MBB, const RegisterFacts &AtTop,
   return Changed;
 }
 
+/// A copy of a VGPR names exec twice, which would keep every rewrite from it.
+static void dropSecondExec(MachineBasicBlock &MBB) {
+  for (MachineInstr &MI : MBB)
+    if (MI.getOpcode() == AMDGPU::V_MOV_B32_e32)
+      for (const MachineOperand &MO : reverse(addedOperands(MI)))
+        if (MO.isReg() && MO.isUse() && MO.getReg() == AMDGPU::EXEC) {
+          MI.removeOperand(MO.getOperandNo());
+          break;
+        }
+}
+
 bool WavefoldPeephole::run(MachineFunction &MF) {
+  for_each(MF, dropSecondExec);
   std::vector<std::optional<RegisterFacts>> AtTop = RegisterFacts::compute(MF);
   auto MayMove = [](const MachineInstr &MI) {
     return (SIInstrInfo::isSALU(MI) && !SIInstrInfo::isSOPP(MI)) ||
