@@ -45,6 +45,42 @@ inline bool needsUsualRounding(const MachineInstr &MI, const SIInstrInfo &TII) {
          !Name.contains("CVT_F32_F16");
 }
 
+/// The rounding of a strictfp function is not known, so each directed
+/// conversion puts back what it finds. That takes a virtual register.
+inline void expandStrictDirectedConversions(MachineFunction &MF) {
+  if (!MF.getFunction().hasFnAttribute(Attribute::StrictFP))
+    return;
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  const int64_t Field =
+      AMDGPU::Hwreg::HwregEncoding::encode(AMDGPU::Hwreg::ID_MODE, 2, 2);
+  for (MachineBasicBlock &MBB : MF) {
+    for (MachineInstr &MI : make_early_inc_range(MBB)) {
+      const bool Up = MI.getOpcode() == AMDGPU::FPTRUNC_UPWARD_PSEUDO;
+      if (!Up && MI.getOpcode() != AMDGPU::FPTRUNC_DOWNWARD_PSEUDO)
+        continue;
+      auto Build = [&](unsigned Opcode) {
+        return BuildMI(MBB, MI, MI.getDebugLoc(),
+                       ST.getInstrInfo()->get(Opcode));
+      };
+      const Register Found =
+          MF.getRegInfo().createVirtualRegister(&AMDGPU::SReg_32RegClass);
+      Build(AMDGPU::S_GETREG_B32).addDef(Found).addImm(Field);
+      Build(AMDGPU::S_SETREG_IMM32_B32)
+          .addImm(Up ? FP_ROUND_ROUND_TO_INF : FP_ROUND_ROUND_TO_NEGINF)
+          .addImm(Field);
+      Build(ST.hasTrue16BitInsts() ? AMDGPU::V_CVT_F16_F32_t16_e64
+                                   : AMDGPU::V_CVT_F16_F32_e64)
+          .add(MI.getOperand(0))
+          .addImm(0)
+          .add(MI.getOperand(1))
+          .addImm(0)
+          .addImm(0);
+      Build(AMDGPU::S_SETREG_B32).addReg(Found).addImm(Field);
+      MI.eraseFromParent();
+    }
+  }
+}
+
 } // namespace llvm::wavefold
 
 #endif // LLVM_LIB_FIXES_FLOATS_ROUNDINGMODE_H

@@ -15,6 +15,7 @@
 #include "GCNSubtarget.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -117,6 +118,21 @@ static Value *emitQueuePointer(IRBuilder<> &B, Type *Ty) {
                                        AMDGPU::ImplicitArg::QUEUE_PTR_OFFSET));
 }
 
+static Value *reject(IntrinsicInst &Call, const Twine &Reason) {
+  Call.getContext().diagnose(DiagnosticInfoUnsupported(
+      *Call.getFunction(), Reason, Call.getDebugLoc()));
+  return PoisonValue::get(Call.getType());
+}
+
+static bool isDirectedRoundingToHalf(const IntrinsicInst &Call) {
+  const Metadata *Mode =
+      cast<MetadataAsValue>(Call.getArgOperand(1))->getMetadata();
+  const StringRef Name = cast<MDString>(Mode)->getString();
+  return Call.getType()->getScalarType()->isHalfTy() &&
+         Call.getArgOperand(0)->getType()->getScalarType()->isFloatTy() &&
+         (Name == "round.upward" || Name == "round.downward");
+}
+
 /// Only scalar loads take a 32-bit pointer, and they need whole, aligned words.
 static bool widenPointer(LoadInst &Load) {
   if (Load.getPointerAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
@@ -168,6 +184,18 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5
                ? emitQueuePointer(B, I.getType())
                : nullptr;
+  case Intrinsic::amdgcn_fdot2:
+    if (ST.hasDot10Insts())
+      return nullptr;
+    return reject(Call, Twine(ST.getCPU()) +
+                            " has no instruction for llvm.amdgcn.fdot2");
+  case Intrinsic::fptrunc_round:
+    if (!isDirectedRoundingToHalf(Call))
+      return reject(Call, "llvm.fptrunc.round takes only a float to a half, "
+                          "upward or downward");
+    if (GlobalISel || ST.has16BitInsts())
+      return nullptr;
+    return reject(Call, "llvm.fptrunc.round needs 16-bit instructions");
   case Intrinsic::lround:
   case Intrinsic::llround:
   case Intrinsic::lrint:

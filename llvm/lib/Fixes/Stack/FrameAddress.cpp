@@ -8,6 +8,8 @@
 #include "Fixes/Stack/FrameAddress.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "SIMachineFunctionInfo.h"
+#include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/RegisterScavenging.h"
 
 using namespace llvm;
@@ -93,6 +95,50 @@ unsigned wavefold::stackPointerShift(const GCNSubtarget &ST) {
 bool wavefold::isSCCLiveBefore(const MachineInstr &MI, const RegScavenger &RS) {
   return MI.readsRegister(SCC, /*TRI=*/nullptr) ||
          (RS.isRegUsed(SCC) && !MI.definesRegister(SCC, /*TRI=*/nullptr));
+}
+
+bool wavefold::spillWithoutVGPR(MachineInstr &Spill, Register FrameReg,
+                                int64_t Offset, bool KeepSCC,
+                                function_ref<void(Register)> Access) {
+  const MachineFunction &MF = *Spill.getMF();
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  const SIInstrInfo &TII = *ST.getInstrInfo();
+  const Register Base =
+      FrameReg ? FrameReg
+               : MF.getInfo<SIMachineFunctionInfo>()->getStackPtrOffsetReg();
+  if (Base == SP_REG ||
+      (!TII.isSGPRSpill(Spill) && !TII.isWWMRegSpillOpcode(Spill.getOpcode())))
+    return false;
+
+  auto Build = [&](unsigned Opcode) {
+    return BuildMI(*Spill.getParent(), Spill, Spill.getDebugLoc(),
+                   TII.get(Opcode));
+  };
+  const int64_t Scale = int64_t(1) << stackPointerShift(ST);
+  if (!FrameReg) {
+    // A frame at address zero has a fixed size, and its end is the stack
+    // pointer.
+    Build(S_MOV_B32).addDef(Base).addImm(Offset * Scale);
+    Access(Base);
+    Build(S_MOV_B32).addDef(Base).addImm(MF.getFrameInfo().getStackSize() *
+                                         Scale);
+    return true;
+  }
+  auto Move = [&](int64_t Bytes) {
+    Build(KeepSCC ? S_ADDC_U32 : S_ADD_I32)
+        .addDef(Base)
+        .addReg(Base)
+        .addImm(Bytes * Scale);
+    if (!KeepSCC)
+      return;
+    // The sum is even but for the carry that came in.
+    Build(S_BITCMP1_B32).addReg(Base).addImm(0);
+    Build(S_BITSET0_B32).addDef(Base).addImm(0).addReg(Base);
+  };
+  Move(Offset);
+  Access(Base);
+  Move(-Offset);
+  return true;
 }
 
 /// The SGPR that \p MI writes without reading it, if there is one.

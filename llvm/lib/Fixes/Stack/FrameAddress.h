@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_FIXES_STACK_FRAMEADDRESS_H
 #define LLVM_LIB_FIXES_STACK_FRAMEADDRESS_H
 
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/CodeGen/Register.h"
 
 namespace llvm {
@@ -34,6 +35,13 @@ bool isSCCLiveBefore(const MachineInstr &MI, const RegScavenger &RS);
 /// \p FrameReg, and returns its register: \p VGPR if given, or else an SGPR.
 Register buildFrameAddress(MachineInstr &MI, Register FrameReg, int64_t Offset,
                            RegScavenger &RS, Register VGPR = Register());
+
+/// A dead VGPR may hold values in lanes that are off, so a spill that turns
+/// those on has none for its address. If \p Spill is of that kind, this points
+/// a register at the slot, \p Offset bytes into the frame at \p FrameReg, for as
+/// long as the \p Access takes.
+bool spillWithoutVGPR(MachineInstr &Spill, Register FrameReg, int64_t Offset,
+                      bool KeepSCC, function_ref<void(Register)> Access);
 
 } // namespace wavefold
 } // namespace llvm

@@ -18,7 +18,8 @@
 
 using namespace llvm;
 
-/// The legalizer puts code right behind the phis.
+/// GlobalISel's legalizer puts code right behind the phis. So does the
+/// scheduler of SelectionDAG, when it backtracks over a live SCC.
 static void hoistJoins(MachineBasicBlock &MBB) {
   const MachineRegisterInfo &MRI = MBB.getParent()->getRegInfo();
   MachineBasicBlock::iterator Start = MBB.getFirstNonPHI();

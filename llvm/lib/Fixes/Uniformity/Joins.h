@@ -19,7 +19,7 @@ class MachineFunction;
 
 namespace wavefold {
 
-/// After GlobalISel: makes that instruction the prologue of its block.
+/// After selection: makes that instruction the prologue of its block.
 void joinLanesFirst(MachineFunction &MF);
 
 } // namespace wavefold

@@ -17,6 +17,7 @@
 #include "MIR/DivergentLoops.h"
 #include "llvm/CodeGen/GlobalISel/GenericMachineInstrs.h"
 #include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/Debug.h"
 
@@ -119,7 +120,7 @@ UniformCopies::UniformCopies(MachineFunction &MF,
           MRI.getType(Dst).isValid() ||
           !MRI.getRegClassOrRegBank(Src).isNull() ||
           !ST.getRegisterInfo()->isSGPRReg(MRI, Dst) ||
-          !Uniformity.isUniform(Src))
+          !(Dst.isPhysical() || Uniformity.isUniform(Src)))
         continue;
       const auto *Call = dyn_cast_or_null<GIntrinsic>(MRI.getVRegDef(Src));
       if (Call && Call->is(Intrinsic::amdgcn_readfirstlane))
@@ -130,6 +131,8 @@ UniformCopies::UniformCopies(MachineFunction &MF,
       MI.getOperand(1).setReg(StandIn);
       MachineInstrBuilder(MF, MI).addReg(Src, RegState::Implicit);
       Copies.push_back(&MI);
+      if (!Uniformity.isUniform(Src))
+        Divergent.push_back(&MI);
     }
 }
 
@@ -144,6 +147,9 @@ void UniformCopies::restore() {
     MI->removeOperand(Last);
     const RegisterBank *Bank = bankOf(Src, MF);
     if (Bank && Bank->getID() != AMDGPU::SGPRRegBankID) {
+      if (is_contained(Divergent, MI))
+        MF.getFunction().getContext().diagnose(DiagnosticInfoUnsupported(
+            MF.getFunction(), "illegal VGPR to SGPR copy", MI->getDebugLoc()));
       MachineIRBuilder B(*MI);
       // The read gives its source a class, which a generic result must not
       // have.

@@ -41,6 +41,8 @@ public:
 
 private:
   SmallVector<MachineInstr *, 8> Copies;
+  /// Those of them that are an error if their source gets a VGPR.
+  SmallVector<MachineInstr *, 2> Divergent;
 };
 
 /// After banks are chosen: turns a scalar sign extension from more than 32 bits
