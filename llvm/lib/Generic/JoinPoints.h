@@ -42,7 +42,10 @@ void pushLabel(DivergencePropagator<ContextT> &P,
   SmallVector<typename ContextT::BlockT *, 4> Exits;
   Cycle->getExitBlocks(Exits);
   for (const auto *Exit : Exits)
-    P.visitCycleExitEdge(*Exit, Label);
+    // They may take another edge to the exit than those that leave now.
+    if (P.visitCycleExitEdge(*Exit, Label) &&
+        range_size(predecessors(Exit)) > 1)
+      P.DivDesc->JoinDivBlocks.insert(Exit);
 }
 
 /// The joins and divergent loop exits of the branch that \p P was made for.

@@ -56,7 +56,7 @@ static std::string firstTarget(Modules &Code) {
   const std::lock_guard Held(Code.Lock);
   for (const FatBinary &Binary : Code.Registered)
     for (const sim::DeviceImage &Image : imagesOf(Binary))
-      if (sim::isSupported(StringRef(Image.TargetID).split(':').first))
+      if (sim::isSupported(sim::processorOf(Image.TargetID)))
         return Image.TargetID;
   return "gfx1100";
 }
@@ -70,7 +70,7 @@ const std::string &Device::targetID() {
 }
 
 const sim::Target &Device::target() {
-  return *sim::findTarget(StringRef(targetID()).split(':').first);
+  return *sim::findTarget(sim::processorOf(targetID()));
 }
 
 static void load(FatBinary &Binary, StringRef ID, Allocations &Memory) {

@@ -17,7 +17,7 @@ static constexpr StringLiteral ManagedSuffix = ".managed";
 /// Where the device does not say, XNACK is off and ECC is on, as they usually
 /// are.
 static bool suits(StringRef CodeID, StringRef DeviceID) {
-  if (CodeID.split(':').first != DeviceID.split(':').first)
+  if (sim::processorOf(CodeID) != sim::processorOf(DeviceID))
     return false;
   return !CodeID.contains(DeviceID.contains("xnack+") ? "xnack-" : "xnack+") &&
          !CodeID.contains(DeviceID.contains("sramecc-") ? "sramecc+"

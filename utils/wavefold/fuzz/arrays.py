@@ -23,6 +23,17 @@ class _Loop:
         self.phi(now.type, first.text, now.text, following.text)
         return now, following
 
+    def carried(self, update: Value) -> Value:
+        """A value of any width that each iteration combines with `update`."""
+        b = self.b
+        type = b.pick(I1, I1, I32.integer(2), I8, I16, I64)
+        now = Value(b.fresh(), type)
+        other = b.cast("zext", update, type) if b.chance(0.7) else constant(type, 1)
+        opcode = b.pick("or", "and", "xor", "add", "sub", "")
+        following = b.binary(opcode, now, other) if opcode else other
+        self.phi(type, constant(type, b.pick(0, 1)).text, now.text, following.text)
+        return b.pick(now, following, following)
+
     def invariant(self, type: Type, *, by_lane: bool) -> Value:
         """Mostly small, but also near to where an index wraps."""
         b = self.b
@@ -101,6 +112,7 @@ def _sweep(b: Builder, type: Type) -> Value:
                 total = b.binary("shl", total, 1) if b.chance(0.5) else total
                 total = b.binary("add", total, b.cast("zext", loaded, I32))
         loop.phi(I32, first.text, carried.text, total.text)
+        extra = loop.carried(loaded) if b.chance(0.5) else carried
         if out:
             index, _ = loop.counter(constant(I32, 0), constant(I32, 1))
             slot = b.define(f"getelementptr i32, {GLOBAL} {out}, {index}")
@@ -111,4 +123,4 @@ def _sweep(b: Builder, type: Type) -> Value:
     b.scopes[-1].label = end
     b.scopes[-1].computed.clear()
     result = b.binary("xor", total, b.convert(b.pick(carried, *scope.values), I32))
-    return b.convert(result, type)
+    return b.convert(b.binary("add", result, b.convert(extra, I32)), type)

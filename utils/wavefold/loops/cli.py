@@ -12,7 +12,8 @@ from wavefold.corpus.arguments import chosen_targets, fork_bin, tool_parser
 from wavefold.corpus.parallel import parallel_map
 from wavefold.loops import timers
 from wavefold.loops.loop import Loop, built_in, from_files
-from wavefold.process import Error, run
+from wavefold.process import Error
+from wavefold.simcheck.code import Compiler
 
 EXAMPLES = """examples:
   utils/hot-loops
@@ -25,17 +26,15 @@ Timer = Callable[[Loop, Path, str], timers.Time]
 
 
 def _compile(
-    loop: Loop, mcpu: str, compilers: list[str], folder: Path
+    loop: Loop, mcpu: str, compilers: list[Compiler], folder: Path
 ) -> tuple[str, list[Path]]:
     """One front end serves all, so only the code generators differ."""
     stem = folder / f"{loop.name}-{mcpu}"
     symbol = loop.bitcode(mcpu, Path(f"{stem}.bc"))
-    outputs = [Path(f"{stem}-{n}.hsaco") for n in range(len(compilers))]
-    for llc, output in zip(compilers, outputs):
-        options = "-O3", f"-mcpu={mcpu}", "-filetype=obj"
-        run(*shlex.split(llc), *options, f"{stem}.bc", "-o", f"{stem}.o")
-        run(fork_bin() / "ld.lld", "-shared", f"{stem}.o", "-o", output)
-    return symbol, outputs
+    return symbol, [
+        x.build(Path(f"{stem}.bc"), mcpu, Path(f"{stem}-{n}.hsaco"))
+        for n, x in enumerate(compilers)
+    ]
 
 
 def _compare(args: argparse.Namespace, mcpu: str, timer: Timer, folder: Path) -> None:
@@ -45,7 +44,7 @@ def _compare(args: argparse.Namespace, mcpu: str, timer: Timer, folder: Path) ->
         raise Error("no kernel that matches has a '// launch' comment")
     if len({x.name for x in loops}) < len(loops):
         raise Error("two kernels have the same name")
-    compilers = [args.candidate, *args.baseline]
+    compilers = [Compiler.parse(x) for x in (args.candidate, *args.baseline)]
     built = parallel_map(
         lambda x: _compile(x, mcpu, compilers, folder), loops, args.jobs, "compiling"
     )
@@ -55,7 +54,7 @@ def _compare(args: argparse.Namespace, mcpu: str, timer: Timer, folder: Path) ->
         1 if args.on_gpu else args.jobs,
         "timing",
     )
-    names = "candidate", *(Path(shlex.split(x)[0]).name for x in args.baseline)
+    names = "candidate", *(x.llc.name for x in compilers[1:])
     title = f"{mcpu}: {'measured us' if args.on_gpu else 'modelled us (waves)'}"
     print(f"{title:30}", *(f"{x:>14}" for x in names), "  ratio")
     ratios = []

@@ -116,10 +116,21 @@ static bool computesInBFloat(const Instruction &I) {
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I)) {
     const Intrinsic::ID ID = Call->getIntrinsicID();
     return ID == Intrinsic::ldexp || ID == Intrinsic::exp10 ||
+           ID == Intrinsic::frexp ||
            (isTriviallyVectorizable(ID) && ID != Intrinsic::fabs &&
             ID != Intrinsic::copysign);
   }
   return isa<BinaryOperator, FCmpInst, CastInst>(I) && !isa<BitCastInst>(I);
+}
+
+/// The result of \p Call, a frexp, from its operand as the float \p X.
+static Value *frexpInFloat(IRBuilder<> &B, IntrinsicInst &Call, Value *X) {
+  Type *Ty = Call.getType();
+  Value *Both = B.CreateIntrinsic(
+      Intrinsic::frexp, {X->getType(), Ty->getStructElementType(1)}, X);
+  Value *Fraction = narrow(B, B.CreateExtractValue(Both, 0));
+  Value *Result = B.CreateInsertValue(PoisonValue::get(Ty), Fraction, 0);
+  return B.CreateInsertValue(Result, B.CreateExtractValue(Both, 1), 1);
 }
 
 /// Does what \p I does, with floats for bfloats.
@@ -129,6 +140,9 @@ static Value *inFloat(IRBuilder<> &B, Instruction &I) {
   SmallVector<Value *, 3> Operands;
   for (Value *V : Call ? Call->args() : I.operands())
     Operands.push_back(isBFloat(V) ? widen(B, V) : V);
+
+  if (Call && Call->getIntrinsicID() == Intrinsic::frexp)
+    return frexpInFloat(B, *Call, Operands[0]);
 
   const IRBuilder<>::FastMathFlagGuard Guard(B);
   if (isa<FPMathOperator>(I))

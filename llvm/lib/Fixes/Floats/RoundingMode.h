@@ -36,7 +36,7 @@ inline bool directsRounding(const MachineFunction &MF) {
 /// Whether \p MI depends on that rounding, though upstream's flag may not say
 /// so.
 inline bool needsUsualRounding(const MachineInstr &MI, const SIInstrInfo &TII) {
-  if (MI.isCall() || MI.getOpcode() == AMDGPU::SI_RETURN ||
+  if (MI.isCall() || MI.isInlineAsm() || MI.getOpcode() == AMDGPU::SI_RETURN ||
       MI.getOpcode() == AMDGPU::S_SETPC_B64_return)
     return true;
   const StringRef Name = TII.getName(MI.getOpcode());
@@ -56,7 +56,12 @@ inline void expandStrictDirectedConversions(MachineFunction &MF) {
   for (MachineBasicBlock &MBB : MF) {
     for (MachineInstr &MI : make_early_inc_range(MBB)) {
       const bool Up = MI.getOpcode() == AMDGPU::FPTRUNC_UPWARD_PSEUDO;
-      if (!Up && MI.getOpcode() != AMDGPU::FPTRUNC_DOWNWARD_PSEUDO)
+      const bool Interpolates =
+          is_contained({AMDGPU::V_INTERP_P1LL_F16, AMDGPU::V_INTERP_P1LV_F16,
+                        AMDGPU::V_INTERP_P2_F16},
+                       MI.getOpcode());
+      if (!Up && !Interpolates &&
+          MI.getOpcode() != AMDGPU::FPTRUNC_DOWNWARD_PSEUDO)
         continue;
       auto Build = [&](unsigned Opcode) {
         return BuildMI(MBB, MI, MI.getDebugLoc(),
@@ -65,6 +70,16 @@ inline void expandStrictDirectedConversions(MachineFunction &MF) {
       const Register Found =
           MF.getRegInfo().createVirtualRegister(&AMDGPU::SReg_32RegClass);
       Build(AMDGPU::S_GETREG_B32).addDef(Found).addImm(Field);
+      if (Interpolates) {
+        Build(AMDGPU::S_SETREG_IMM32_B32)
+            .addImm(FP_ROUND_ROUND_TO_ZERO)
+            .addImm(Field);
+        BuildMI(MBB, std::next(MI.getIterator()), MI.getDebugLoc(),
+                ST.getInstrInfo()->get(AMDGPU::S_SETREG_B32))
+            .addReg(Found)
+            .addImm(Field);
+        continue;
+      }
       Build(AMDGPU::S_SETREG_IMM32_B32)
           .addImm(Up ? FP_ROUND_ROUND_TO_INF : FP_ROUND_ROUND_TO_NEGINF)
           .addImm(Field);

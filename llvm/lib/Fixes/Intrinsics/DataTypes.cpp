@@ -15,6 +15,7 @@
 #include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -230,6 +231,12 @@ Value *DataRewriter::scalarBufferLoad() {
 Value *DataRewriter::formattedAccess() {
   // A load may return its status too.
   Type *DataTy = Ty->isStructTy() ? Ty->getStructElementType(0) : Ty;
+  if (DataTy->getScalarSizeInBits() == 8) {
+    Call.getContext().diagnose(DiagnosticInfoUnsupported(
+        *Call.getFunction(), "a formatted access has no 8-bit data",
+        Call.getDebugLoc()));
+    return PoisonValue::get(Ty);
+  }
   if (DataTy->getScalarSizeInBits() != 16 ||
       DataTy->getScalarType()->isHalfTy())
     return nullptr;

@@ -110,6 +110,35 @@ static Value *emitBoundedInsert(IRBuilder<> &B, InsertElementInst &Insert,
           : B.CreateBinaryIntrinsic(Intrinsic::umin, Index, Last));
 }
 
+/// By way of a float it would round twice. A double holds each sum that is near
+/// a tie exactly.
+static Value *emitHalfFMA(IRBuilder<> &B, IntrinsicInst &Call) {
+  Type *Wide = Call.getType()->getWithNewType(B.getDoubleTy());
+  SmallVector<Value *, 3> Operands;
+  for (Value *V : Call.args())
+    Operands.push_back(B.CreateFPExt(V, Wide));
+  return B.CreateFPTrunc(B.CreateIntrinsic(Wide, Intrinsic::fma, Operands),
+                         Call.getType());
+}
+
+/// s_wqm reads the bits of lanes that are off. A compare in the same block
+/// clears them, and so does a ballot.
+static Value *emitVoteOfActive(IRBuilder<> &B, IntrinsicInst &Call,
+                               const GCNSubtarget &ST) {
+  Value *X = Call.getArgOperand(0);
+  const auto *Compare = dyn_cast<FCmpInst>(X);
+  if (isa<Constant>(X) || (Compare && Compare->getParent() == Call.getParent()))
+    return nullptr;
+  SmallVector<OperandBundleDef, 1> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+  Type *Ty = B.getIntNTy(ST.getWavefrontSize());
+  Value *Mask = B.CreateCall(
+      Intrinsic::getDeclaration(Call.getModule(), Intrinsic::amdgcn_ballot, Ty),
+      X, Bundles);
+  X = B.CreateIntrinsic(Intrinsic::amdgcn_inverse_ballot, Ty, Mask);
+  return B.CreateCall(Call.getCalledFunction(), X, Bundles);
+}
+
 static Value *emitQueuePointer(IRBuilder<> &B, Type *Ty) {
   Value *Arguments =
       B.CreateIntrinsic(Intrinsic::amdgcn_implicitarg_ptr, {}, {});
@@ -153,6 +182,15 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                    !isPowerOf2_32(getLoadStoreType(&I)->getScalarSizeInBits())
                ? emitPackedAccess(B, I)
                : nullptr;
+  if (isa<AtomicRMWInst>(I)) {
+    if (!GlobalISel || !I.getType()->isPointerTy())
+      return nullptr;
+    Type *Bits = I.getDataLayout().getIntPtrType(I.getType());
+    Instruction *Swap = I.clone();
+    Swap->setOperand(1, B.CreatePtrToInt(I.getOperand(1), Bits));
+    Swap->mutateType(Bits);
+    return B.CreateIntToPtr(B.Insert(Swap), I.getType());
+  }
   if (auto *Insert = dyn_cast<InsertElementInst>(&I))
     return emitBoundedInsert(
         B, *Insert, ST, TM.getOptLevel() != CodeGenOptLevel::None, GlobalISel);
@@ -168,6 +206,9 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
 
   if (isa<BitCastInst>(I)) {
     Value *X = I.getOperand(0);
+    // GlobalISel would take it for a hoisted constant, and has no rule for one.
+    if (GlobalISel && isa<ConstantInt>(X) && !I.getType()->isVectorTy())
+      return B.CreateBitCast(X, I.getType());
     if (!X->getType()->isBFloatTy() || !I.getType()->isVectorTy() ||
         I.getType()->getScalarSizeInBits() != 16)
       return nullptr;
@@ -184,6 +225,8 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5
                ? emitQueuePointer(B, I.getType())
                : nullptr;
+  case Intrinsic::amdgcn_wqm_vote:
+    return emitVoteOfActive(B, Call, ST);
   case Intrinsic::amdgcn_fdot2:
     if (ST.hasDot10Insts())
       return nullptr;
@@ -206,6 +249,11 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     // A result out of range is unspecified, but not poison.
     return B.CreateFreeze(B.CreateFPToSI(Whole, I.getType()));
   }
+  case Intrinsic::fma:
+    if (ST.has16BitInsts() || !I.getType()->getScalarType()->isHalfTy() ||
+        I.hasApproxFunc())
+      return nullptr;
+    return emitHalfFMA(B, Call);
   case Intrinsic::minimum:
   case Intrinsic::maximum:
     if (!GlobalISel || ST.hasIEEEMinMax())
@@ -238,7 +286,7 @@ bool Legalization::runOnFunction(Function &F) {
   bool Changed = guardFlatAtomics(F, ST);
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     if (!isa<IntrinsicInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
-             InsertElementInst>(I))
+             InsertElementInst, AtomicRMWInst>(I))
       continue;
     if (auto *Load = dyn_cast<LoadInst>(&I))
       Changed |= widenPointer(*Load);

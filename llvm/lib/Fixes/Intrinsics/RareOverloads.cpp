@@ -11,6 +11,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Intrinsics/Legalization.h"
+#include "SIModeRegisterDefaults.h"
+#include "Utils/AMDGPUBaseInfo.h"
+#include "llvm/ADT/APSInt.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -110,8 +113,12 @@ static Value *emitBallotOfCompare(IRBuilder<> &B, IntrinsicInst &Call) {
        Call.getArgOperand(1) == B.getFalse()) ||
       is_contained({16u, 32u, 64u}, X->getType()->getIntegerBitWidth()))
     return nullptr;
-  return B.CreateIntrinsic(Intrinsic::amdgcn_ballot, Call.getType(),
-                           B.CreateICmp(Predicate, X, Call.getArgOperand(1)));
+  SmallVector<OperandBundleDef, 1> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+  Function *Ballot = Intrinsic::getDeclaration(
+      Call.getModule(), Intrinsic::amdgcn_ballot, Call.getType());
+  return B.CreateCall(Ballot, B.CreateICmp(Predicate, X, Call.getArgOperand(1)),
+                      Bundles);
 }
 
 /// A flat instruction on global memory would get the wait of a global one.
@@ -122,6 +129,78 @@ static Value *emitGlobalAtomic(IRBuilder<> &B, IntrinsicInst &Call,
     return nullptr;
   return B.CreateIntrinsic(Call.getType(), Global,
                            {Pointer, Call.getArgOperand(1)});
+}
+
+/// The selectors would take the remainder of the amount with a library call.
+static Value *emitOddFunnelShift(IRBuilder<> &B, IntrinsicInst &Call) {
+  Type *Ty = Call.getType();
+  const unsigned Width = Ty->getScalarSizeInBits();
+  if (Width <= 64 || isPowerOf2_32(Width) ||
+      isa<Constant>(Call.getArgOperand(2)))
+    return nullptr;
+  Type *Long = Ty->getWithNewBitWidth(64);
+  Value *N = Constant::getNullValue(Long);
+  for (int At = alignDown(Width - 1, 32); At >= 0; At -= 32) {
+    Value *Word = B.CreateTrunc(B.CreateLShr(Call.getArgOperand(2), At),
+                                Ty->getWithNewBitWidth(32));
+    N = B.CreateShl(N, 32);
+    N = B.CreateURem(B.CreateOr(N, B.CreateZExt(Word, Long)),
+                     ConstantInt::get(Long, Width));
+  }
+  Value *Rest =
+      B.CreateZExt(B.CreateSub(ConstantInt::get(Long, Width - 1), N), Ty);
+  N = B.CreateZExt(N, Ty);
+  const bool Left = Call.getIntrinsicID() == Intrinsic::fshl;
+  Value *High = Call.getArgOperand(0), *Low = Call.getArgOperand(1);
+  High = B.CreateShl(Left ? High : B.CreateShl(High, 1), Left ? N : Rest);
+  Low = B.CreateLShr(Left ? B.CreateLShr(Low, 1) : Low, Left ? Rest : N);
+  return B.CreateOr(High, Low);
+}
+
+static Value *emitSaturatingConversion(IRBuilder<> &B, IntrinsicInst &Call) {
+  const bool Signed = Call.getIntrinsicID() == Intrinsic::fptosi_sat;
+  Value *X = Call.getArgOperand(0);
+  Type *Ty = Call.getType();
+  Value *Result = Signed ? B.CreateFPToSI(X, Ty) : B.CreateFPToUI(X, Ty);
+  auto Limit = [&](CmpInst::Predicate Beyond, const APSInt &Bound) {
+    APFloat Last(X->getType()->getScalarType()->getFltSemantics());
+    Last.convertFromAPInt(Bound, Signed, APFloat::rmTowardZero);
+    Result = B.CreateSelect(
+        B.CreateFCmp(Beyond, X, ConstantFP::get(X->getType(), Last)),
+        ConstantInt::get(Ty, Bound), Result);
+  };
+  const unsigned Width = Ty->getScalarSizeInBits();
+  Limit(CmpInst::FCMP_OLT, APSInt::getMinValue(Width, !Signed));
+  Limit(CmpInst::FCMP_OGT, APSInt::getMaxValue(Width, !Signed));
+  return B.CreateSelect(B.CreateFCmpUNO(X, X), Constant::getNullValue(Ty),
+                        Result);
+}
+
+/// Upstream's table has four bits for each value of the two rounding fields.
+static Value *emitRoundingQuery(IRBuilder<> &B) {
+  using namespace AMDGPU::Hwreg;
+  Value *Fields =
+      B.CreateIntrinsic(Intrinsic::amdgcn_s_getreg, {},
+                        {B.getInt32(HwregEncoding::encode(ID_MODE, 0, 4))});
+  Value *Entry =
+      B.CreateLShr(B.getInt64(AMDGPU::FltRoundConversionTable),
+                   B.CreateZExt(B.CreateShl(Fields, 2), B.getInt64Ty()));
+  Entry = B.CreateAnd(B.CreateTrunc(Entry, B.getInt32Ty()), 15);
+  Value *Extended =
+      B.CreateAdd(Entry, B.getInt32(AMDGPU::ExtendedFltRoundOffset));
+  return B.CreateSelect(B.CreateICmpULT(Entry, B.getInt32(4)), Entry, Extended);
+}
+
+/// A buffer exchanges doubles and pointers as integers.
+static Value *emitIntegerSwap(IRBuilder<> &B, IntrinsicInst &Call) {
+  Type *Ty = Call.getType();
+  if (!Ty->isPointerTy() && !Ty->isDoubleTy())
+    return nullptr;
+  Type *Bits = B.getIntNTy(Call.getDataLayout().getTypeSizeInBits(Ty));
+  SmallVector<Value *, 6> Args(Call.args());
+  Args[0] = B.CreateBitOrPointerCast(Args[0], Bits);
+  return B.CreateBitOrPointerCast(
+      B.CreateIntrinsic(Bits, Call.getIntrinsicID(), Args), Ty);
 }
 
 Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
@@ -156,6 +235,19 @@ Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
     return Call.getType()->isVectorTy()
                ? emitThreeWayCompare(B, cast<CmpIntrinsic>(Call))
                : nullptr;
+  case Intrinsic::fshl:
+  case Intrinsic::fshr:
+    return emitOddFunnelShift(B, Call);
+  case Intrinsic::fptosi_sat:
+  case Intrinsic::fptoui_sat:
+    return GlobalISel ? emitSaturatingConversion(B, Call) : nullptr;
+  case Intrinsic::get_rounding:
+    return GlobalISel ? emitRoundingQuery(B) : nullptr;
+  case Intrinsic::amdgcn_raw_buffer_atomic_swap:
+  case Intrinsic::amdgcn_raw_ptr_buffer_atomic_swap:
+  case Intrinsic::amdgcn_struct_buffer_atomic_swap:
+  case Intrinsic::amdgcn_struct_ptr_buffer_atomic_swap:
+    return emitIntegerSwap(B, Call);
   case Intrinsic::arithmetic_fence:
     return emitFence(B, Arg(0));
   default:

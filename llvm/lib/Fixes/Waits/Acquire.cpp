@@ -10,6 +10,7 @@
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
@@ -54,11 +55,24 @@ static bool isBarrier(const Instruction *I) {
                               Call->getIntrinsicID());
 }
 
+/// One half of a barrier does not keep the other waves from running ahead.
+static bool endsWholeBarrier(const Instruction *I) {
+  using namespace PatternMatch;
+  if (!I)
+    return false;
+  if (!match(I, m_Intrinsic<Intrinsic::amdgcn_s_barrier_wait>(m_AllOnes())))
+    return match(I, m_Intrinsic<Intrinsic::amdgcn_s_barrier>());
+  const Instruction *Before = I->getPrevNonDebugInstruction();
+  return Before &&
+         match(Before,
+               m_Intrinsic<Intrinsic::amdgcn_s_barrier_signal>(m_AllOnes()));
+}
+
 static bool hasBarrierBeforeNextLoad(const Instruction &I) {
   const Instruction *Next = I.getNextNode();
-  while (Next && !isa<LoadInst>(Next) && !isBarrier(Next))
+  while (Next && !isa<LoadInst>(Next) && !endsWholeBarrier(Next))
     Next = Next->getNextNode();
-  return isBarrier(Next);
+  return endsWholeBarrier(Next);
 }
 
 static bool mayWrite(const Instruction &I, const Value *Ptr, AAResults &AA) {
@@ -77,7 +91,7 @@ bool wavefold::mayAcquireWriteTo(const Instruction &I, const Value *Ptr,
   if (From != Reach::Workgroup)
     return From == Reach::Beyond;
   // Every wave passes the barrier, so what they did before it leads here.
-  if ((isa<FenceInst>(I) && isBarrier(I.getPrevNonDebugInstruction())) ||
+  if ((isa<FenceInst>(I) && endsWholeBarrier(I.getPrevNonDebugInstruction())) ||
       hasBarrierBeforeNextLoad(I))
     return false;
   // The other waves run this kernel too, and may be anywhere in it.

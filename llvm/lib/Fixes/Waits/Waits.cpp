@@ -8,6 +8,8 @@
 #include "Fixes/Waits/Waits.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
+#include "Fixes/Waits/Iterations.h"
+#include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/TargetParser/TargetParser.h"
 
@@ -34,6 +36,22 @@ static bool mayWriteGlobalMemory(const MachineInstr &MI) {
          });
 }
 
+/// \p Read may be in flight since an earlier iteration.
+static bool mayWriteEarlierAddress(const MachineInstr &MI,
+                                   const MachineMemOperand &Read,
+                                   AAResults *AA) {
+  if (!Read.getValue())
+    return false;
+  for (const MemoryLocation &Object :
+       ofEveryIteration(Read.getValue(), Read.getAAInfo()))
+    for (const MachineMemOperand *Write : MI.memoperands())
+      if (!AA || !Write->getValue() ||
+          !AA->isNoAlias(Object, MemoryLocation::getBeforeOrAfter(
+                                     Write->getValue(), Write->getAAInfo())))
+        return true;
+  return false;
+}
+
 void ScalarLoads::issue(const MachineInstr &MI) {
   if (isMutableScalarLoad(MI) && !is_contained(Loads, &MI))
     Loads.push_back(&MI);
@@ -50,7 +68,11 @@ bool ScalarLoads::mayBeOverwrittenBy(const MachineInstr &MI,
                                      AAResults *AA) const {
   return !empty() && mayWriteGlobalMemory(MI) &&
          any_of(Loads, [&](const MachineInstr *Load) {
-           return MI.mayAlias(AA, *Load, /*UseTBAA=*/true);
+           return MI.mayAlias(AA, *Load, /*UseTBAA=*/true) ||
+                  any_of(Load->memoperands(),
+                         [&](const MachineMemOperand *Read) {
+                           return mayWriteEarlierAddress(MI, *Read, AA);
+                         });
          });
 }
 

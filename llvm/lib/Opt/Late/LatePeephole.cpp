@@ -47,6 +47,11 @@ static bool dropDeadResult(MachineInstr &MI, const LiveRegisters &After,
   if (!MI.getDesc().getNumDefs() || !isPlainALU(MI) ||
       MI.getFlag(MachineInstr::FrameSetup))
     return false;
+  // Later readers of a parameter rely on the wait that this one carries.
+  constexpr int64_t NoWait = 7;
+  if (SIInstrInfo::isVINTERP(MI) &&
+      Ctx.TII.getNamedImmOperand(MI, AMDGPU::OpName::waitexp) != NoWait)
+    return false;
   for (const MachineOperand &Def : MI.all_defs())
     for (unsigned Slot : anySlotsOf(Def.getReg(), Ctx.TRI).all())
       if (After.Any[Slot] || Slot == OtherSlot ||

@@ -247,11 +247,11 @@ void Builder::copyLoop() {
     if (!Phi->getType()->isIntegerTy() || !L.contains(L.next(*Phi)) ||
         isa<PHINode>(L.next(*Phi)))
       continue;
-    Linear Whole(Phi->getType()->getIntegerBitWidth());
-    Whole.add(Phi, APInt(Whole.Constant.getBitWidth(), P.Copies));
-    if (const std::optional<Linear> Step = Whole.step(L)) {
+    const unsigned Width = Phi->getType()->getIntegerBitWidth();
+    if (const auto Step = Linear::of(Phi, Width, L)->step(L)) {
       B.SetInsertPoint(Check->getTerminator());
-      Value *All = Step->emitFirst(B, L);
+      Value *All =
+          B.CreateMul(Step->emitFirst(B, L), B.getIntN(Width, P.Copies));
       auto *Last = cast<Instruction>(Copies[L.next(*Phi)]);
       B.SetInsertPoint(Last);
       Last->replaceAllUsesWith(B.CreateAdd(Copy, All));

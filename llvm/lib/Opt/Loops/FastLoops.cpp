@@ -23,6 +23,7 @@
 #include "llvm/Analysis/ScalarEvolution.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
@@ -112,7 +113,9 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   }
 
   erase_if(Loops, [](const BlockLoop &L) { return !Plan::mayExist(L); });
-  if (Loops.empty() || !FastLoop.isOn())
+  // The copy's ballots have no token, which a function with tokens requires.
+  if (Loops.empty() || !FastLoop.isOn() ||
+      any_of(instructions(F), IsaPred<ConvergenceControlInst>))
     return Changed;
   const LoopInfo &LI = Analyses.getResult<LoopAnalysis>(F);
   if (LI.getLoopsInPreorder().size() > MaxLoops)

@@ -19,7 +19,7 @@ static constexpr const char *Variable = "WAVEFOLD_SIM_DEVICE";
 Error DeviceSettings::validate() const {
   constexpr unsigned MostGiB = 1024;
   if (!TargetID.empty() &&
-      (!isSupported(StringRef(TargetID).split(':').first) ||
+      (!isSupported(processorOf(TargetID)) ||
        !Regex("^[^:]*(:sramecc[-+])?(:xnack[-+])?$").match(TargetID)))
     return failure("unsupported target '" + TargetID +
                    "': expected one from gfx8 to gfx12, such as gfx942 or "
@@ -29,7 +29,7 @@ Error DeviceSettings::validate() const {
   if (Padding > MaxPadding)
     return failure("--padding must be at most " + Twine(MaxPadding) + " bytes");
   if (Profiles && !TargetID.empty())
-    return findHardware(*findTarget(StringRef(TargetID).split(':').first))
+    return findHardware(*findTarget(processorOf(TargetID)))
         .takeError();
   return Error::success();
 }

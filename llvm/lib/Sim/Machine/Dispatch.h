@@ -50,6 +50,7 @@ public:
 
   /// Groups at the edge of the grid can be smaller than the block.
   Dim3 sizeOfGroup(const Dim3 &Group) const;
+  Dim3 groupCounts() const;
   /// Groups are numbered from FirstGroup on, along the first axis first.
   uint64_t numGroups() const { return volume(groupCounts()); }
   Dim3 groupAt(uint64_t Number) const;
@@ -75,7 +76,6 @@ public:
   uint32_t StackBytes = DynamicStackBytes;
 
 private:
-  Dim3 groupCounts() const;
   uint64_t hiddenValue(StringRef Kind) const;
   void setScalarRegisters(const Target &GPU, const Dim3 &Group, unsigned Index,
                           RegisterFile &Regs) const;

@@ -44,10 +44,10 @@ Expected<std::vector<TargetCode>> loadCodeFile(StringRef Path, StringRef Wanted,
   if (!Images)
     return failure(Path + ": " + toString(Images.takeError()));
   auto IsWanted = [&](StringRef ID) {
-    return Wanted.empty() || ID == Wanted || ID.split(':').first == Wanted;
+    return Wanted.empty() || ID == Wanted || processorOf(ID) == Wanted;
   };
   auto IsSupported = [](const DeviceImage &Image) {
-    return isSupported(StringRef(Image.TargetID).split(':').first);
+    return isSupported(processorOf(Image.TargetID));
   };
   // If nothing is supported, the loader says so.
   const bool Skips = Wanted.empty() && any_of(*Images, IsSupported);

@@ -18,6 +18,11 @@ namespace llvm::wavefold::sim {
 /// The most that a code object's sections may span in memory.
 constexpr uint64_t MaxImageBytes = 1 << 30;
 
+/// "gfx90a" for "gfx90a:xnack-".
+inline StringRef processorOf(StringRef TargetID) {
+  return TargetID.split(':').first;
+}
+
 /// Null if the simulator does not run code for \p Processor.
 const Target *findTarget(StringRef Processor);
 inline bool isSupported(StringRef Processor) { return findTarget(Processor); }

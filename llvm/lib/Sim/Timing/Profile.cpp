@@ -31,10 +31,9 @@ Expected<std::unique_ptr<Profiler>> Profiler::create(const CodeObject &Code,
 
 uint64_t Profiler::firstGroup() const {
   uint64_t Middle = 0;
-  for (unsigned Axis = 3; Axis--;) {
-    const uint64_t Count = divideCeil(Launch.Grid[Axis], Launch.Block[Axis]);
+  const Dim3 Counts = Launch.groupCounts();
+  for (uint64_t Count : reverse(Counts))
     Middle = Middle * Count + Count / 2;
-  }
   return std::min(Middle, Launch.numGroups() - numGroups());
 }
 
