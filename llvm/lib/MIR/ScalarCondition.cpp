@@ -50,12 +50,30 @@ bool wavefold::isSCCResultRead(const MachineInstr &MI) {
                       [](const MachineInstr &) { return true; });
 }
 
+MachineInstr &wavefold::saveSCCBefore(MachineInstr &At) {
+  using namespace AMDGPU;
+  MachineBasicBlock &MBB = *At.getParent();
+  MachineFunction &MF = *MBB.getParent();
+  const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
+  if (MBB.computeRegisterLiveness(&TII.getRegisterInfo(), SCC, At, ~0U) ==
+      MachineBasicBlock::LQR_Dead)
+    return At;
+  Register Saved = MF.getRegInfo().createVirtualRegister(&SReg_32RegClass);
+  BuildMI(MBB, At, DebugLoc(), TII.get(S_CSELECT_B32), Saved)
+      .addImm(1)
+      .addImm(0);
+  BuildMI(MBB, At, DebugLoc(), TII.get(S_CMP_LG_U32)).addReg(Saved).addImm(0);
+  return *At.getPrevNode();
+}
+
 void wavefold::declareSCCWrites(MachineFunction &MF) {
   using namespace AMDGPU;
   const SIInstrInfo &TII = *MF.getSubtarget<GCNSubtarget>().getInstrInfo();
   for (MachineBasicBlock &MBB : MF)
     for (MachineInstr &MI : MBB) {
-      if (!is_contained({S_QUADMASK_B32, S_QUADMASK_B64}, MI.getOpcode()) ||
+      if (!is_contained(
+              {S_QUADMASK_B32, S_QUADMASK_B64, SI_KILL_F32_COND_IMM_PSEUDO},
+              MI.getOpcode()) ||
           MI.definesRegister(SCC, nullptr))
         continue;
       MachineInstrBuilder(MF, MI).addDef(SCC, RegState::Implicit);

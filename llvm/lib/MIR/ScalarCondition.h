@@ -27,10 +27,14 @@ unsigned getNonZeroTestWidth(const MachineInstr &MI);
 /// not say so: many passes set none.
 bool isSCCResultRead(const MachineInstr &MI);
 
-/// LLVM's description of s_quadmask lacks the SCC that it writes. Adds that to
-/// each one in \p MF, which is in SSA form, and saves an SCC that is live
-/// there.
+/// LLVM's descriptions of s_quadmask and of a kill that compares floats lack
+/// the SCC that they write. Adds that to each one in \p MF, which is in SSA
+/// form, and saves an SCC that is live there.
 void declareSCCWrites(MachineFunction &MF);
+
+/// Returns an instruction, \p At or a new one just before it, ahead of which
+/// SCC may be overwritten. The function is in SSA form.
+MachineInstr &saveSCCBefore(MachineInstr &At);
 
 } // namespace wavefold
 } // namespace llvm

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wavefold.corpus.arguments import fork_bin
+from wavefold.corpus.frontend import llvm_tool
 from wavefold.corpus.ggml import SOURCE, common_flags, device_flags
 from wavefold.corpus.parallel import parallel_map
 from wavefold.later_debian import unpack
@@ -67,7 +68,11 @@ def _build_comparison(tools: Toolchain, jobs: int | None) -> list[Case]:
 
 
 def _build_file(name: str, tools: Toolchain) -> list[Case]:
-    command = fork_bin().absolute() / "wavefold-validate", _device_object(name, tools)
+    """A file without kernels must build, but has no case."""
+    built = _device_object(name, tools)
+    if ".hip_fatbin" not in run(llvm_tool("llvm-objdump"), "--section-headers", built):
+        return []
+    command = fork_bin().absolute() / "wavefold-validate", built
     return [Case(f"compile/{name}", command)]
 
 

@@ -146,6 +146,15 @@ void wavefold::endHazardsAtCall(MachineInstr &MI) {
       Isolate(std::next(MI.getIterator()));
   }
 
+  // The other function may start with a WMMA that has this result as a factor.
+  if (isUnderWay(
+          MI, 1,
+          [](const MachineInstr &Before) {
+            return SIInstrInfo::isWMMA(Before) || SIInstrInfo::isSWMMAC(Before);
+          },
+          [](const MachineInstr &) { return false; }))
+    Build(MI.getIterator(), AMDGPU::V_NOP_e32);
+
   // The other function may read any VGPR, and write any SGPR.
   if (ST.hasVALUTransUseHazard() &&
       isUnderWay(

@@ -93,7 +93,8 @@ template <Family GPU> static unsigned untilAccumulated(Op First, Op Second) {
     return Passes == 2 ? 4 : Result == C ? 0 : 9;
   }
   const bool IsXDL = GPU == GFX942 && First.is(is::NarrowMatrix);
-  if (Result == C)
+  if (Result == C && Passes == Second.MatrixPasses &&
+      (!IsXDL || Second.is(is::NarrowMatrix)))
     return IsXDL && Passes == 2 ? 2 : 0;
   return Passes + (GPU == GFX942 ? IsXDL : Second.is(is::DoubleMatrix));
 }
