@@ -8,7 +8,7 @@
 define amdgpu_kernel void @write(ptr addrspace(1) %p) {
   %t = call i32 @llvm.amdgcn.workitem.id.x()
   %q = getelementptr <32 x float>, ptr addrspace(1) %p, i32 %t
-  %v = load <32 x float>, ptr addrspace(1) %q
+  %v = load volatile <32 x float>, ptr addrspace(1) %q
   %i = call i32 @llvm.amdgcn.readfirstlane(i32 5)
   %w = insertelement <32 x float> %v, float 1.0, i32 %i
   store volatile <32 x float> %w, ptr addrspace(1) %q
@@ -20,7 +20,7 @@ define amdgpu_kernel void @write(ptr addrspace(1) %p) {
 define amdgpu_kernel void @read(ptr addrspace(1) %p) {
   %t = call i32 @llvm.amdgcn.workitem.id.x()
   %q = getelementptr <32 x float>, ptr addrspace(1) %p, i32 %t
-  %v = load <32 x float>, ptr addrspace(1) %q
+  %v = load volatile <32 x float>, ptr addrspace(1) %q
   %i = call i32 @llvm.amdgcn.readfirstlane(i32 5)
   %w = extractelement <32 x float> %v, i32 %i
   store float %w, ptr addrspace(1) %q

@@ -165,7 +165,8 @@ static bool isDirectedRoundingToHalf(const IntrinsicInst &Call) {
 /// Only scalar loads take a 32-bit pointer, and they need whole, aligned words.
 static bool widenPointer(LoadInst &Load) {
   if (Load.getPointerAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
-      (Load.getAlign() >= 4 && Load.isSimple()))
+      (Load.getAlign() >= 4 && Load.isSimple() &&
+       Load.getDataLayout().getTypeStoreSize(Load.getType()) % 4 == 0))
     return false;
   IRBuilder<> B(&Load);
   Load.setOperand(
