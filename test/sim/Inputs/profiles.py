@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 
-cdna, rdna = sys.argv[1:]
+cdna, rdna, dies = sys.argv[1:]
 
 
 def profile(code, kernel, grid, number, jobs=2):
@@ -39,3 +39,8 @@ for code in cdna, rdna:
     assert sparse["busy"]["outer memory"] > 0.8
     assert sparse["cycles"] > 4 * dense["cycles"]
     assert profile(code, "copy", 1 << 25, 1, jobs=1) == dense
+
+# Groups on two dies each fetch the whole of a line that they share.
+for code, least, most in (cdna, 1, 1.01), (dies, 1.3, 2):
+    halves, whole = (profile(code, "pieces", 1 << 23, x)["cycles"] for x in (16, 32))
+    assert least <= halves / whole <= most, halves / whole

@@ -1,7 +1,8 @@
 // Each kernel has one bottleneck, which the profile must name and price.
 // RUN: clang -target amdgcn-amd-amdhsa -mcpu=gfx90a -O2 -g %s -o %t.gfx90a
 // RUN: clang -target amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 %s -o %t.gfx1100
-// RUN: %python %S/../Inputs/profiles.py %t.gfx90a %t.gfx1100
+// RUN: clang -target amdgcn-amd-amdhsa -mcpu=gfx942 -O2 %s -o %t.gfx942
+// RUN: %python %S/../Inputs/profiles.py %t.gfx90a %t.gfx1100 %t.gfx942
 
 // It saves nothing.
 // RUN: rm -f %t.out
@@ -37,4 +38,11 @@ kernel void banks(global float *Data, uint Stride) {
 
 kernel void copy(global float *Data, uint Stride) {
   Data[get_global_id(0) * Stride] += 1;
+}
+
+// Two neighbouring groups take pieces of Width words in turn.
+kernel void pieces(global float *Data, uint Width) {
+  const uint Group = get_group_id(0), Item = get_local_id(0);
+  const uint Within = Item & (Width - 1);
+  Data[Group / 2 * 512 + (Item - Within) * 2 + Group % 2 * Width + Within] += 1;
 }

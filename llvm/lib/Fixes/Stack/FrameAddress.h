@@ -38,8 +38,8 @@ Register buildFrameAddress(MachineInstr &MI, Register FrameReg, int64_t Offset,
 
 /// A dead VGPR may hold values in lanes that are off, so a spill that turns
 /// those on has none for its address. If \p Spill is of that kind, this points
-/// a register at the slot, \p Offset bytes into the frame at \p FrameReg, for as
-/// long as the \p Access takes.
+/// a register at the slot, \p Offset bytes into the frame at \p FrameReg, for
+/// as long as the \p Access takes.
 bool spillWithoutVGPR(MachineInstr &Spill, Register FrameReg, int64_t Offset,
                       bool KeepSCC, function_ref<void(Register)> Access);
 

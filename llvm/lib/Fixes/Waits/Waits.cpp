@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Waits/Waits.h"
+#include "Fixes/Waits/Iterations.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
-#include "Fixes/Waits/Iterations.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/TargetParser/TargetParser.h"

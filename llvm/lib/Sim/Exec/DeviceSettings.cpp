@@ -29,8 +29,7 @@ Error DeviceSettings::validate() const {
   if (Padding > MaxPadding)
     return failure("--padding must be at most " + Twine(MaxPadding) + " bytes");
   if (Profiles && !TargetID.empty())
-    return findHardware(*findTarget(processorOf(TargetID)))
-        .takeError();
+    return findHardware(*findTarget(processorOf(TargetID))).takeError();
   return Error::success();
 }
 

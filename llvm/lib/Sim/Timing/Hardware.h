@@ -21,6 +21,8 @@ namespace llvm::wavefold::sim {
 /// A unit is four SIMDs with their LDS: a compute unit before GFX10, and a pair
 /// of them from then on.
 constexpr unsigned SIMDsOfUnit = 4, LineBytes = 64;
+/// What the second level fetches at once.
+constexpr unsigned OuterLineBytes = 128;
 
 struct MemoryLevel {
   uint64_t Bytes;
@@ -55,6 +57,8 @@ struct Hardware {
   double LocalLatency, LocalBytesACycle, ScalarMemoryLatency;
   /// The first is of one unit. A level that is missing has no bytes.
   MemoryLevel First, Second, Last, Main;
+  /// Each die has a second level of its own, and the groups take them in turn.
+  unsigned Dies = 1;
 };
 
 /// The error names the targets that there is a model of.

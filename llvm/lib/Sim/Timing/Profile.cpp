@@ -75,6 +75,15 @@ void Profiler::findFootprint(const GlobalMemory &Memory, Workload &Work) const {
   const double AllTouched = Touched / Groups.size() * Launch.numGroups();
   Work.ShareOfNewLines =
       std::min(1.0, Work.Footprint / std::max(AllTouched, 1.0));
+  if (H.Dies == 1)
+    return;
+  DenseSet<uint64_t> OuterLines;
+  for (const uint64_t Line : make_first_range(Groups.back().Lines))
+    OuterLines.insert(Line / (OuterLineBytes / LineBytes));
+  Work.FetchesOfDies =
+      std::min(double(OuterLines.size()) * OuterLineBytes * Launch.numGroups(),
+               Work.Footprint * H.Dies) /
+      std::max(AllTouched, 1.0);
 }
 
 Expected<Workload> Profiler::plan(uint64_t OfUnit, StringRef &Limit) const {

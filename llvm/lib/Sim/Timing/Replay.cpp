@@ -78,7 +78,7 @@ private:
   /// When each is next free.
   double Ports[SIMDsOfUnit][NumPorts] = {}, LocalPaths[2] = {},
          MemoryPaths[2] = {}, Levels[3] = {};
-  double LevelsBusy[3] = {}, NewLinesOwed = 0;
+  double LevelsBusy[3] = {}, NewLinesOwed = 0, DieLinesOwed = 0;
   Replayed Result;
 };
 
@@ -160,13 +160,20 @@ double Unit::fetchLine(const WaveTrace::Touch &T, double Start) {
     --NewLinesOwed;
     Reach = Work.Footprint;
   }
+  double FromLast = 1;
+  if (T.isFirst() && (DieLinesOwed += std::min(Work.FetchesOfDies, 1.0)) >= 1) {
+    --DieLinesOwed;
+    FromLast = std::max(Work.FetchesOfDies, 1.0);
+    Reach = std::max(Reach, H.Second.Bytes + 1.0);
+  }
   const MemoryLevel *Outer[] = {&H.Second, &H.Last, &H.Main};
   double Arrives = Start;
   for (unsigned N = 0;; ++N) {
     const MemoryLevel &L = *Outer[N];
     if (!L.Bytes)
       continue;
-    const double Cycles = LineBytes * Work.NumBusyUnits / L.BytesACycle;
+    const double Cycles = (&L == &H.Last ? FromLast : 1) * LineBytes *
+                          Work.NumBusyUnits / L.BytesACycle;
     Levels[N] = std::max(Levels[N], Start) + Cycles;
     LevelsBusy[N] += Cycles;
     Arrives = std::max(Arrives, Levels[N]);

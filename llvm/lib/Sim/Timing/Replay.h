@@ -47,6 +47,10 @@ struct Workload {
   unsigned NumResident, NumBusyUnits;
   /// The bytes that the whole launch touches.
   double Footprint;
+  /// With several dies: what their second levels fetch from the last, for each
+  /// line that is new to a group. Neighbours are on other dies, so it can be
+  /// over 1.
+  double FetchesOfDies;
   /// Of the lines that are new to a group, those that no other has fetched.
   double ShareOfNewLines;
   /// A group spans both halves of a unit. Only otherwise do the halves of LDS
