@@ -41,10 +41,25 @@ inline bool lanesMeetAtHeader(BasicBlock *BB, ArrayRef<WeakVH> Headers) {
          any_of(instructions(BB->getParent()), involvesOtherLanes);
 }
 
+/// Whether the ways to \p BB start at one block, and from there on have no join
+/// and involve no other lanes.
+inline bool hasPlainWays(BasicBlock *BB) {
+  SmallPtrSet<BasicBlock *, 8> Seen;
+  unsigned Starts = 0;
+  for (BasicBlock *Way : predecessors(BB))
+    while (Way && Seen.insert(Way).second) {
+      BasicBlock *Earlier = Way->getUniquePredecessor();
+      if (Earlier ? any_of(*Way, involvesOtherLanes) : ++Starts > 1)
+        return false;
+      Way = Earlier;
+    }
+  return true;
+}
+
 /// Whether \p BB is in a loop, and only some ways to it involve other lanes.
 /// Threading could move such a way behind the loop.
 inline bool lanesMeetInLoop(BasicBlock *BB) {
-  if (!runsInLanes(BB))
+  if (!runsInLanes(BB) || hasPlainWays(BB))
     return false;
   SmallPtrSet<BasicBlock *, 4> Preds(pred_begin(BB), pred_end(BB));
   DenseMap<BasicBlock *, unsigned> PredsReached;

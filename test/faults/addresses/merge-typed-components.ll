@@ -1,6 +1,6 @@
 ; A typed load reads only the components of its format and fills in the rest.
 ; A merged load would read those from memory.
-; RUN: llc -mtriple=amdgcn-- -mcpu=gfx900 -verify-machineinstrs %s -o - | FileCheck %s
+; RUN: llc -mtriple=amdgcn-- -mcpu=gfx900 -amdgpu-merge-typed-accesses -verify-machineinstrs %s -o - | FileCheck %s
 
 ; CHECK-LABEL: {{^}}one_component:
 ; CHECK-DAG: tbuffer_load_format_xy v

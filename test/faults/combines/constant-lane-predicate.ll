@@ -1,5 +1,6 @@
 ; amdgcn.fcmp gives no lane for the predicate false, and the active lanes for true.
 ; RUN: llc -mtriple=amdgcn-amd-amdhsa -verify-machineinstrs -mcpu=gfx900 < %s | FileCheck %s
+; RUN: llc -mtriple=amdgcn-amd-amdhsa -verify-machineinstrs -mcpu=gfx1200 -mattr=+wavefrontsize64 -global-isel < %s | FileCheck %s
 
 ; CHECK-LABEL: {{^}}never:
 ; CHECK: v_mov_b32_e32 v0, 0

@@ -63,6 +63,13 @@ inline void expandStrictDirectedConversions(MachineFunction &MF) {
       if (!Up && !Interpolates &&
           MI.getOpcode() != AMDGPU::FPTRUNC_DOWNWARD_PSEUDO)
         continue;
+      // GlobalISel comes here twice.
+      const MachineInstr *Before = MI.getPrevNode();
+      if (Interpolates && Before &&
+          Before->getOpcode() == AMDGPU::S_SETREG_IMM32_B32 &&
+          Before->getOperand(0).getImm() == FP_ROUND_ROUND_TO_ZERO &&
+          Before->getOperand(1).getImm() == Field)
+        continue;
       auto Build = [&](unsigned Opcode) {
         return BuildMI(MBB, MI, MI.getDebugLoc(),
                        ST.getInstrInfo()->get(Opcode));

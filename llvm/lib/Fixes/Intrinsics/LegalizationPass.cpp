@@ -175,6 +175,19 @@ static bool widenPointer(LoadInst &Load) {
   return true;
 }
 
+/// The selectors make the loads of a short copy, and those may be of any kind.
+static bool widenSource(MemTransferInst &Copy) {
+  if (Copy.getSourceAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT)
+    return false;
+  IRBuilder<> B(&Copy);
+  Type *Wide = B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS);
+  Copy.setArgOperand(1, B.CreateAddrSpaceCast(Copy.getRawSource(), Wide));
+  Copy.setCalledFunction(Intrinsic::getDeclaration(
+      Copy.getModule(), Copy.getIntrinsicID(),
+      {Copy.getRawDest()->getType(), Wide, Copy.getLength()->getType()}));
+  return true;
+}
+
 Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                             const GCNSubtarget &ST) const {
   const bool GlobalISel = TM.Options.EnableGlobalISel;
@@ -291,6 +304,8 @@ bool Legalization::runOnFunction(Function &F) {
       continue;
     if (auto *Load = dyn_cast<LoadInst>(&I))
       Changed |= widenPointer(*Load);
+    if (auto *Copy = dyn_cast<MemTransferInst>(&I))
+      Changed |= widenSource(*Copy);
     IRBuilder<> B(&I);
     Value *Result = expand(B, I, ST);
     if (!Result && isa<LoadInst, StoreInst>(I) && TM.Options.EnableGlobalISel)

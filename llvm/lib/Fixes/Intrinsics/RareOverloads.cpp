@@ -11,9 +11,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Intrinsics/Legalization.h"
+#include "Generic/Saturation.h"
 #include "SIModeRegisterDefaults.h"
 #include "Utils/AMDGPUBaseInfo.h"
-#include "llvm/ADT/APSInt.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
@@ -102,6 +102,16 @@ static Value *emitFence(IRBuilder<> &B, Value *X) {
   return B.CreateBitCast(B.CreateTrunc(Opaque, Bits), Ty);
 }
 
+/// A ballot of \p Condition, in the place of \p Call.
+static Value *emitBallot(IRBuilder<> &B, IntrinsicInst &Call,
+                         Value *Condition) {
+  SmallVector<OperandBundleDef, 1> Bundles;
+  Call.getOperandBundlesAsDefs(Bundles);
+  Function *Ballot = Intrinsic::getDeclaration(
+      Call.getModule(), Intrinsic::amdgcn_ballot, Call.getType());
+  return B.CreateCall(Ballot, Condition, Bundles);
+}
+
 /// llvm.amdgcn.icmp is selected only for 16, 32 and 64 bits, and for a
 /// condition that is not false.
 static Value *emitBallotOfCompare(IRBuilder<> &B, IntrinsicInst &Call) {
@@ -113,12 +123,7 @@ static Value *emitBallotOfCompare(IRBuilder<> &B, IntrinsicInst &Call) {
        Call.getArgOperand(1) == B.getFalse()) ||
       is_contained({16u, 32u, 64u}, X->getType()->getIntegerBitWidth()))
     return nullptr;
-  SmallVector<OperandBundleDef, 1> Bundles;
-  Call.getOperandBundlesAsDefs(Bundles);
-  Function *Ballot = Intrinsic::getDeclaration(
-      Call.getModule(), Intrinsic::amdgcn_ballot, Call.getType());
-  return B.CreateCall(Ballot, B.CreateICmp(Predicate, X, Call.getArgOperand(1)),
-                      Bundles);
+  return emitBallot(B, Call, B.CreateICmp(Predicate, X, Call.getArgOperand(1)));
 }
 
 /// A flat instruction on global memory would get the wait of a global one.
@@ -157,25 +162,6 @@ static Value *emitOddFunnelShift(IRBuilder<> &B, IntrinsicInst &Call) {
   return B.CreateOr(High, Low);
 }
 
-static Value *emitSaturatingConversion(IRBuilder<> &B, IntrinsicInst &Call) {
-  const bool Signed = Call.getIntrinsicID() == Intrinsic::fptosi_sat;
-  Value *X = Call.getArgOperand(0);
-  Type *Ty = Call.getType();
-  Value *Result = Signed ? B.CreateFPToSI(X, Ty) : B.CreateFPToUI(X, Ty);
-  auto Limit = [&](CmpInst::Predicate Beyond, const APSInt &Bound) {
-    APFloat Last(X->getType()->getScalarType()->getFltSemantics());
-    Last.convertFromAPInt(Bound, Signed, APFloat::rmTowardZero);
-    Result = B.CreateSelect(
-        B.CreateFCmp(Beyond, X, ConstantFP::get(X->getType(), Last)),
-        ConstantInt::get(Ty, Bound), Result);
-  };
-  const unsigned Width = Ty->getScalarSizeInBits();
-  Limit(CmpInst::FCMP_OLT, APSInt::getMinValue(Width, !Signed));
-  Limit(CmpInst::FCMP_OGT, APSInt::getMaxValue(Width, !Signed));
-  return B.CreateSelect(B.CreateFCmpUNO(X, X), Constant::getNullValue(Ty),
-                        Result);
-}
-
 /// Upstream's table has four bits for each value of the two rounding fields.
 static Value *emitRoundingQuery(IRBuilder<> &B) {
   using namespace AMDGPU::Hwreg;
@@ -203,6 +189,52 @@ static Value *emitIntegerSwap(IRBuilder<> &B, IntrinsicInst &Call) {
       B.CreateIntrinsic(Bits, Call.getIntrinsicID(), Args), Ty);
 }
 
+/// A frame has no record that leads to its caller's, and a kernel's starts at 0.
+/// Otherwise one slot stands for the frame in all queries.
+static Value *emitFrameAddress(IRBuilder<> &B, IntrinsicInst &Call) {
+  Function &F = *Call.getFunction();
+  if (Call.use_empty() || AMDGPU::isEntryFunctionCC(F.getCallingConv()) ||
+      !cast<ConstantInt>(Call.getArgOperand(0))->isZero() ||
+      Call.getType() != B.getPtrTy(AMDGPUAS::PRIVATE_ADDRESS))
+    return Constant::getNullValue(Call.getType());
+  B.SetInsertPointPastAllocas(&F);
+  Value *Slot = B.CreateAlloca(B.getInt32Ty());
+  for (BasicBlock &Block : F)
+    for (Instruction &I : Block)
+      if (auto *Query = dyn_cast<IntrinsicInst>(&I);
+          Query && Query->getCalledOperand() == Call.getCalledOperand() &&
+          Query->getArgOperand(0) == Call.getArgOperand(0))
+        Query->replaceAllUsesWith(Slot);
+  return Slot;
+}
+
+static Value *emitCopyOfElements(IRBuilder<> &B, Value *To, uint64_t ToIndex,
+                                 Value *From, uint64_t FromIndex, Type *Part) {
+  if (!isa<FixedVectorType>(To->getType()) ||
+      !isa<FixedVectorType>(From->getType()))
+    return nullptr;
+  for (uint64_t N = 0; N != cast<FixedVectorType>(Part)->getNumElements(); ++N)
+    To = B.CreateInsertElement(To, B.CreateExtractElement(From, FromIndex + N),
+                               ToIndex + N);
+  return To;
+}
+
+/// Upstream's table has four bits for each mode, and no gap behind the first 4.
+static Value *emitRoundingChange(IRBuilder<> &B, Value *Mode) {
+  using namespace AMDGPU::Hwreg;
+  Value *Extended =
+      B.CreateSub(Mode, B.getInt32(AMDGPU::ExtendedFltRoundOffset));
+  Value *Index =
+      B.CreateSelect(B.CreateICmpULT(Mode, B.getInt32(4)), Mode, Extended);
+  Value *Shift = B.CreateShl(B.CreateAnd(Index, 15), 2);
+  Value *Entry = B.CreateLShr(B.getInt64(AMDGPU::FltRoundToHWConversionTable),
+                              B.CreateZExt(Shift, B.getInt64Ty()));
+  return B.CreateIntrinsic(
+      Intrinsic::amdgcn_s_setreg, {},
+      {B.getInt32(HwregEncoding::encode(ID_MODE, 0, 4)),
+       B.CreateAnd(B.CreateTrunc(Entry, B.getInt32Ty()), 15)});
+}
+
 Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
                                   bool GlobalISel) {
   auto Arg = [&](unsigned Index) { return Call.getArgOperand(Index); };
@@ -218,6 +250,13 @@ Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
     return emitGlobalAtomic(B, Call, Intrinsic::amdgcn_global_atomic_fmax);
   case Intrinsic::amdgcn_icmp:
     return emitBallotOfCompare(B, Call);
+  case Intrinsic::amdgcn_fcmp: {
+    // gfx12 has no compare for these two, and SelectionDAG no pattern.
+    const uint64_t Predicate = cast<ConstantInt>(Arg(2))->getZExtValue();
+    if (Predicate != CmpInst::FCMP_FALSE && Predicate != CmpInst::FCMP_TRUE)
+      return nullptr;
+    return emitBallot(B, Call, B.getInt1(Predicate == CmpInst::FCMP_TRUE));
+  }
   case Intrinsic::ldexp:
     return Arg(1)->getType()->getScalarSizeInBits() > 32
                ? emitWideScale(B, Arg(0), Arg(1))
@@ -240,7 +279,10 @@ Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
     return emitOddFunnelShift(B, Call);
   case Intrinsic::fptosi_sat:
   case Intrinsic::fptoui_sat:
-    return GlobalISel ? emitSaturatingConversion(B, Call) : nullptr;
+    if (!GlobalISel)
+      return nullptr;
+    return emitSaturating(B, Arg(0), Call.getType(),
+                          Call.getIntrinsicID() == Intrinsic::fptosi_sat);
   case Intrinsic::get_rounding:
     return GlobalISel ? emitRoundingQuery(B) : nullptr;
   case Intrinsic::amdgcn_raw_buffer_atomic_swap:
@@ -248,6 +290,20 @@ Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
   case Intrinsic::amdgcn_struct_buffer_atomic_swap:
   case Intrinsic::amdgcn_struct_ptr_buffer_atomic_swap:
     return emitIntegerSwap(B, Call);
+  case Intrinsic::frameaddress:
+    return emitFrameAddress(B, Call);
+  case Intrinsic::vector_insert:
+    return emitCopyOfElements(B, Arg(0),
+                              cast<ConstantInt>(Arg(2))->getZExtValue(), Arg(1),
+                              0, Arg(1)->getType());
+  case Intrinsic::vector_extract:
+    if (!GlobalISel)
+      return nullptr;
+    return emitCopyOfElements(B, PoisonValue::get(Call.getType()), 0, Arg(0),
+                              cast<ConstantInt>(Arg(1))->getZExtValue(),
+                              Call.getType());
+  case Intrinsic::set_rounding:
+    return GlobalISel ? emitRoundingChange(B, Arg(0)) : nullptr;
   case Intrinsic::arithmetic_fence:
     return emitFence(B, Arg(0));
   default:
