@@ -29,6 +29,10 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
       TM.getOptLevel() > CodeGenOptLevel::None && optimizationsEnabled();
   SmallVector<Pass *, 2> Passes;
   switch (Place) {
+  case Hook::First:
+    // Functions can still be deleted, as there is no call graph yet.
+    Passes.push_back(createOtherTargetsPass());
+    break;
   case Hook::BeforeVectorizer:
     // Nothing rewrites addresses any more, and neighbours are merged next.
     if (Optimize)

@@ -25,6 +25,8 @@ namespace wavefold {
 /// The places in upstream's pipeline that ask for passes, in order.
 enum class Hook {
   /// Not reached for R600.
+  First,
+  /// Not reached for R600.
   BeforeVectorizer,
   BeforeSelection,
   /// Not reached at -O0.

@@ -140,6 +140,7 @@ void Device::unload(std::unique_ptr<Module> M) {
 
 void Device::reset() {
   Queues.waitForAll();
+  Queues.destroyAll();
   std::vector<std::unique_ptr<Module>> Loaded;
   {
     const std::scoped_lock Held(Code.Lock, ServicesLock);

@@ -43,7 +43,8 @@ public:
   MutableArrayRef<uint8_t> findVariable(const void *HostAddress);
   /// Waits for all work first.
   void unload(std::unique_ptr<Module> M);
-  /// Frees all memory, and gives variables their first values again.
+  /// Frees all memory, streams and events, and gives variables their first
+  /// values again.
   void reset();
 
   /// Returns when the kernel has finished. A fault ends the process.

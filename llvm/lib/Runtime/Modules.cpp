@@ -44,10 +44,12 @@ Module::load(std::vector<sim::DeviceImage> Images, StringRef TargetID,
     return M;
   const uint64_t Size =
       Sections.back().Address + Sections.back().Size - M->Code->Base;
-  M->Pages = reservePages(Size);
+  // A variable may ask for more alignment than a page has.
+  constexpr uint64_t Alignment = 2 << 20;
+  M->Pages = reservePages(Alignment + Size);
   if (M->Pages.empty())
     return sim::failure("cannot allocate " + Twine(Size) + " bytes");
-  M->Code->moveTo(addressOf(M->Pages.data()));
+  M->Code->moveTo(alignTo(addressOf(M->Pages.data()), Alignment));
   for (const sim::CodeObject::Section &S : Sections) {
     Allocation A;
     static_cast<sim::Region &>(A) = {

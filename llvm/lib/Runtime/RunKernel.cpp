@@ -8,6 +8,7 @@
 #include "Runtime/Device.h"
 #include "Sim/Timing/PrintProfile.h"
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace llvm::wavefold::runtime {
@@ -40,6 +41,33 @@ public:
              "-mprintf-kind=buffered";
     return isOwn(Address) ? GlobalMemory::explain(Address, Bytes)
                           : All.explain(Address, Bytes);
+  }
+  // An atomic on 8 or 16 bits is compiled to a load and a compare-and-swap of
+  // the whole dword. The bytes of that which are outside read as zeros, and
+  // must stay so.
+  std::optional<sim::Datum> read(const sim::Access &A) override {
+    std::optional<sim::Datum> D = GlobalMemory::read(A);
+    if (D || A.Bytes != 4)
+      return D;
+    for (unsigned Byte = 0; Byte < 4; ++Byte)
+      if (const auto Part = GlobalMemory::read({A.Address + Byte, 1}))
+        D = D.value_or(sim::Datum()) | *Part << 8 * Byte;
+    return D;
+  }
+  bool write(const sim::Access &A, sim::Datum D) override {
+    if (GlobalMemory::write(A, D))
+      return true;
+    if (!A.IsAtomic || A.Bytes != 4)
+      return false;
+    bool HasStored = false;
+    for (unsigned Byte = 0; Byte < 4; ++Byte) {
+      const sim::Datum Part = D >> 8 * Byte & 0xff;
+      if (GlobalMemory::write({A.Address + Byte, 1}, Part))
+        HasStored = true;
+      else if (Part.Value)
+        return false;
+    }
+    return HasStored;
   }
   void serve() override {
     if (Error E = Calls ? Calls->serve() : Error::success())
@@ -127,6 +155,20 @@ void Device::run(const sim::CodeObject &Code, sim::Dispatch &Launch) {
     Launch.Heap = addressOf(Heap);
   }
 
+  // On targets without GWS, the device libraries count the groups that have
+  // reached a barrier in a record. They only need its number of groups set.
+  constexpr unsigned RecordBytes = 48, NumGroupsAt = 40;
+  uint8_t *Record = nullptr;
+  if (Launch.GridState && (Code.GPU->Generation >= 11 ||
+                           StringRef(Code.GPU->Name).starts_with("gfx94"))) {
+    Record = Memory.allocate(Allocation::Internal, RecordBytes,
+                             "the barrier of the grid");
+    if (!Record)
+      fail("no room for the barrier of the grid", 2);
+    support::endian::write32le(Record + NumGroupsAt, Launch.numGroups());
+    Launch.GridState = addressOf(Record);
+  }
+
   LaunchMemory View(Launch.K, Memory, Calls.get());
   Launch.publish(View);
   sim::RunOptions Options;
@@ -150,6 +192,8 @@ void Device::run(const sim::CodeObject &Code, sim::Dispatch &Launch) {
     report(Code, Launch, *Stopped);
   if (Timer)
     printTime(Timer->finish(View), Code, Launch.K, Settings.NumRows);
+  if (Record)
+    Memory.release(Record, Allocation::Internal);
 
   if (Calls) {
     const std::lock_guard Held(ServicesLock);

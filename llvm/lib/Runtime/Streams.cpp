@@ -53,7 +53,12 @@ void Streams::carryOut(Stream &S, Stream::Command C,
   HasProgressed.notify_all();
 }
 
+static thread_local bool IsOwnThread = false;
+
+bool Streams::isOwnThread() { return IsOwnThread; }
+
 void Streams::drain(const StreamRef &S) {
+  IsOwnThread = true;
   // The program may have made the host flush denormals, or round otherwise.
   std::fesetenv(FE_DFL_ENV);
   std::unique_lock Held(Lock);
@@ -140,6 +145,12 @@ std::optional<Event> Streams::findEvent(const void *Handle) {
 bool Streams::destroyEvent(const void *Handle) {
   const std::lock_guard Held(Lock);
   return Events.erase(Handle);
+}
+
+void Streams::destroyAll() {
+  const std::lock_guard Held(Lock);
+  Open.clear();
+  Events.clear();
 }
 
 bool Streams::record(const void *Handle, const StreamRef &S) {

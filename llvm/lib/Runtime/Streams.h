@@ -88,12 +88,16 @@ public:
   bool isReached(const Marker &M);
   void wait(const Marker &M);
   void waitForAll();
+  /// Whether the caller is a stream's thread, as in a callback.
+  static bool isOwnThread();
 
   Event *createEvent(unsigned Flags);
   /// A copy, as another thread may record the event again.
   std::optional<Event> findEvent(const void *Handle);
   bool destroyEvent(const void *Handle);
   bool record(const void *Handle, const StreamRef &S);
+  /// Destroys each stream and event that has a handle.
+  void destroyAll();
 
   const StreamRef Null;
 

@@ -17,7 +17,7 @@ from wavefold.fuzz.batch import Batch
 _REFUSALS = re.compile(
     r"not supported|[uU]nsupported|Cannot select: intrinsic|no libcall|exceeds limit"
     r"|has no (image )?instr|no instruction of \w+ matches (?![SV]_)"
-    r"|takes only a float|needs 16-bit instr|has no 8-bit data"
+    r"|takes only a float|needs 16-bit instr"
     r"|Cannot select: .* = BUFFER_ATOMIC_F"
     r"|Cannot select: .*(AMDGPUISD::|<\(.*\(s\d+\) (on|from|into))"
     r"|intrinsic with non-hsa target|non-hsa intrinsic|invalid addrspacecast"

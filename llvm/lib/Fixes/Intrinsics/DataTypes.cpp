@@ -15,7 +15,6 @@
 #include "GCNSubtarget.h"
 #include "Utils/AMDGPUBaseInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
-#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
@@ -227,30 +226,27 @@ Value *DataRewriter::scalarBufferLoad() {
   return join(Data);
 }
 
-/// The selectors know a 16-bit format only by the type `half`.
+/// The selectors know a 16-bit format only by the type `half`. Bytes are
+/// converted as words.
 Value *DataRewriter::formattedAccess() {
   // A load may return its status too.
   Type *DataTy = Ty->isStructTy() ? Ty->getStructElementType(0) : Ty;
-  if (DataTy->getScalarSizeInBits() == 8) {
-    Call.getContext().diagnose(DiagnosticInfoUnsupported(
-        *Call.getFunction(), "a formatted access has no 8-bit data",
-        Call.getDebugLoc()));
-    return PoisonValue::get(Ty);
-  }
-  if (DataTy->getScalarSizeInBits() != 16 ||
-      DataTy->getScalarType()->isHalfTy())
+  const bool IsBytes = DataTy->isIntOrIntVectorTy(8);
+  if (!IsBytes && (DataTy->getScalarSizeInBits() != 16 ||
+                   DataTy->getScalarType()->isHalfTy()))
     return nullptr;
-  Type *Halves = DataTy->getWithNewType(B.getHalfTy());
+  Type *Known =
+      DataTy->getWithNewType(IsBytes ? B.getInt32Ty() : B.getHalfTy());
   SmallVector<Value *, 12> Args(Call.args());
   if (IsStore) {
-    Args[0] = B.CreateBitCast(Args[0], Halves);
-    return callWith(Halves, Args);
+    Args[0] = B.CreateZExtOrBitCast(Args[0], Known);
+    return callWith(Known, Args);
   }
   if (!Ty->isStructTy())
-    return B.CreateBitCast(callWith(Halves, Args), Ty);
+    return B.CreateTruncOrBitCast(callWith(Known, Args), Ty);
   Value *Pair =
-      callWith(StructType::get(Halves, Ty->getStructElementType(1)), Args);
-  Value *Data = B.CreateBitCast(B.CreateExtractValue(Pair, 0), DataTy);
+      callWith(StructType::get(Known, Ty->getStructElementType(1)), Args);
+  Value *Data = B.CreateTruncOrBitCast(B.CreateExtractValue(Pair, 0), DataTy);
   return B.CreateInsertValue(B.CreateInsertValue(PoisonValue::get(Ty), Data, 0),
                              B.CreateExtractValue(Pair, 1), 1);
 }

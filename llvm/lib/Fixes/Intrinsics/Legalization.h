@@ -21,11 +21,15 @@ namespace llvm {
 class FunctionPass;
 class GCNSubtarget;
 class IntrinsicInst;
+class Pass;
 class TargetMachine;
 
 namespace wavefold {
 
 FunctionPass *createLegalizationPass(const TargetMachine &TM);
+
+/// Deletes the code of the device libraries that is for another GPU.
+Pass *createOtherTargetsPass();
 
 /// If \p Call moves data of a type that its instruction lacks, emits calls on
 /// types that it has. Returns the new result, or the last store; or null if

@@ -189,8 +189,8 @@ static Value *emitIntegerSwap(IRBuilder<> &B, IntrinsicInst &Call) {
       B.CreateIntrinsic(Bits, Call.getIntrinsicID(), Args), Ty);
 }
 
-/// A frame has no record that leads to its caller's, and a kernel's starts at 0.
-/// Otherwise one slot stands for the frame in all queries.
+/// A frame has no record that leads to its caller's, and a kernel's starts at
+/// 0. Otherwise one slot stands for the frame in all queries.
 static Value *emitFrameAddress(IRBuilder<> &B, IntrinsicInst &Call) {
   Function &F = *Call.getFunction();
   if (Call.use_empty() || AMDGPU::isEntryFunctionCC(F.getCallingConv()) ||

@@ -174,7 +174,9 @@ hipError_t hipMemPtrGetInfo(void *Pointer, size_t *Size) {
 static hipPointerAttribute_t attributesOf(const Allocation &A,
                                           const void *Pointer) {
   void *const Same = const_cast<void *>(Pointer);
-  const bool IsManaged = A.Is == Allocation::Managed;
+  const bool IsManaged =
+      A.Is == Allocation::Managed ||
+      (A.Is == Allocation::Internal && A.Flags == hipMemAttachGlobal);
   return {IsManaged     ? hipMemoryTypeManaged
           : isOnHost(A) ? hipMemoryTypeHost
                         : hipMemoryTypeDevice,

@@ -57,6 +57,8 @@ template <class Fn> hipError_t submit(hipStream_t Handle, Fn Work) {
 
 /// Empty for a handle that is not valid.
 Function findFunction(hipFunction_t Handle);
+/// How many groups of \p Block work-items fit on a compute unit at once.
+int groupsOfUnit(const sim::Kernel &K, unsigned Block, size_t Dynamic);
 
 } // namespace llvm::wavefold::runtime
 

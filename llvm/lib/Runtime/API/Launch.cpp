@@ -26,6 +26,7 @@ struct Request {
   hipEvent_t Start = nullptr, Stop = nullptr;
   /// What a shape that is not valid gives.
   hipError_t BadShape = hipErrorInvalidValue;
+  bool IsCooperative = false;
 };
 
 /// What <<<...>>> has said, on its way to the kernel's stub.
@@ -108,8 +109,22 @@ static hipError_t launch(const Request &R) {
                       ? hipErrorInvalidValue
                       : R.BadShape,
                   toString(std::move(E)));
+  // GFX12 has 16 bits for each of these two numbers of a group.
+  if (const sim::Dim3 Counts = Launch->groupCounts();
+      D.target().Generation >= 12 && std::max(Counts[1], Counts[2]) > 1u << 16)
+    return refuse(R, hipErrorInvalidConfiguration,
+                  "the grid has more than 65536 blocks along y or z");
   if (!passArguments(R, *Launch))
     return refuse(R, hipErrorInvalidValue, "its arguments are not given");
+  if (R.IsCooperative) {
+    const uint64_t Most =
+        uint64_t(NumComputeUnits) *
+        groupsOfUnit(*R.F.Kernel, sim::volume(Launch->Block), R.LocalBytes);
+    if (Launch->numGroups() > Most)
+      return refuse(R, hipErrorCooperativeLaunchTooLarge,
+                    "only " + Twine(Most) + " of its blocks can run at once");
+    Launch->GridState = sim::Dispatch::InHardware;
+  }
 
   D.Queues.record(R.Start, S);
   D.Queues.submit(S, [Code = R.F.Code, Launch = std::move(Launch)] {
@@ -174,6 +189,30 @@ hipExtModuleLaunchKernel(hipFunction_t Handle, uint32_t GridX, uint32_t GridY,
                          Extra,
                          Start,
                          Stop});
+}
+
+hipError_t hipLaunchCooperativeKernel(const void *Symbol, dim3 Groups,
+                                      dim3 Block, void **Arguments,
+                                      unsigned LocalBytes, hipStream_t S) {
+  const Function F = device().findKernel(Symbol);
+  if (!F.Kernel)
+    return done(hipErrorInvalidDeviceFunction);
+  Request R = {F, workItems(Groups, Block), Block, LocalBytes, S, Arguments};
+  R.BadShape = hipErrorInvalidConfiguration;
+  R.IsCooperative = true;
+  return launch(R);
+}
+
+hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t Handle,
+                                            unsigned GroupsX, unsigned GroupsY,
+                                            unsigned GroupsZ, unsigned X,
+                                            unsigned Y, unsigned Z,
+                                            unsigned LocalBytes, hipStream_t S,
+                                            void **Arguments) {
+  const dim3 Groups(GroupsX, GroupsY, GroupsZ), Block(X, Y, Z);
+  Request R = {{}, workItems(Groups, Block), Block, LocalBytes, S, Arguments};
+  R.IsCooperative = true;
+  return launch(Handle, R);
 }
 
 hipError_t hipConfigureCall(dim3 Groups, dim3 Block, size_t LocalBytes,

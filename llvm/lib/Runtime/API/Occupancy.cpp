@@ -79,7 +79,8 @@ static unsigned wavesOfUnit(const sim::Kernel &K) {
   return sim::SIMDsOfUnit * sim::wavesOfSIMD(device().target(), K);
 }
 
-static int groupsOfUnit(const sim::Kernel &K, unsigned Block, size_t Dynamic) {
+int runtime::groupsOfUnit(const sim::Kernel &K, unsigned Block,
+                          size_t Dynamic) {
   const uint64_t Local =
       SaturatingAdd<uint64_t>(K.Descriptor.group_segment_fixed_size, Dynamic);
   if (Block > K.MaxWorkItems)

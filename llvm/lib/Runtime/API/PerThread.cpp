@@ -32,6 +32,7 @@ static hipError_t onThreadStream(Arguments... Given) {
       __attribute__((ifunc("wavefoldFind" #Name)));
 
 WAVEFOLD_PER_THREAD(hipEventRecord)
+WAVEFOLD_PER_THREAD(hipLaunchCooperativeKernel)
 WAVEFOLD_PER_THREAD(hipLaunchHostFunc)
 WAVEFOLD_PER_THREAD(hipLaunchKernel)
 WAVEFOLD_PER_THREAD(hipMemcpy)

@@ -47,6 +47,7 @@ template <class Properties> static Properties commonProperties() {
   P.textureAlignment = P.texturePitchAlignment = 256;
   P.multiProcessorCount = NumComputeUnits;
   P.maxThreadsPerMultiProcessor = MaxWorkItemsOfUnit;
+  P.cooperativeLaunch = 1;
   P.concurrentKernels = P.canMapHostMemory = P.isLargeBar = P.managedMemory =
       P.concurrentManagedAccess = P.directManagedMemAccessFromHost = 1;
   hipDeviceArch_t &A = P.arch;
@@ -102,6 +103,7 @@ static std::optional<uint64_t> attribute(hipDeviceAttribute_t Which) {
       {hipDeviceAttributeComputeCapabilityMinor, P.minor},
       {hipDeviceAttributeConcurrentKernels, P.concurrentKernels},
       {hipDeviceAttributeConcurrentManagedAccess, P.concurrentManagedAccess},
+      {hipDeviceAttributeCooperativeLaunch, P.cooperativeLaunch},
       {hipDeviceAttributeDeviceOverlap, P.deviceOverlap},
       {hipDeviceAttributeDirectManagedMemAccessFromHost,
        P.directManagedMemAccessFromHost},

@@ -40,6 +40,9 @@ FatBinary *__hipRegisterFatBinary(const void *Data) {
 }
 
 void __hipUnregisterFatBinary(FatBinary *Binary) {
+  // A callback has called exit, and would wait for itself.
+  if (Streams::isOwnThread())
+    return;
   Device &D = device();
   D.unload(std::move(Binary->Loaded));
   const std::lock_guard Held(D.Code.Lock);
@@ -64,9 +67,9 @@ void __hipRegisterVar(FatBinary *Binary, const void *HostAddress, const char *,
 void __hipRegisterManagedVar(FatBinary *Binary, void **Pointer,
                              const void *Initial, const char *Name, size_t Size,
                              unsigned Alignment) {
-  uint8_t *Bytes = device().Memory.allocate(Allocation::Internal, Size,
-                                            std::string("the variable ") + Name,
-                                            0, std::max(Alignment, 1u));
+  uint8_t *Bytes = device().Memory.allocate(
+      Allocation::Internal, Size, std::string("the variable ") + Name,
+      hipMemAttachGlobal, std::max(Alignment, 1u));
   if (!Bytes)
     fail(Twine("no room for the managed variable ") + Name, 2);
   // Pages of zeros stay untouched.

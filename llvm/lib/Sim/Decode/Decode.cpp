@@ -121,6 +121,7 @@ decodeControl(const Disassembler &Dis, const Disassembled &D, uint64_t Next) {
   return StringSwitch<std::optional<C>>(D.Name)
       .Case("S_ENDPGM", C{C::End})
       .Case("S_BARRIER", C{C::Barrier})
+      .Case("DS_GWS_BARRIER", C{C::GridBarrier, {}, D.Data})
       .Cases("S_SLEEP", "S_SLEEP_VAR", C{C::Sleep})
       .Case("S_GET_WAVEID_IN_WORKGROUP", C{C::Query, D.SDst})
       .Case("S_TRAP", C{C::Trap})

@@ -221,6 +221,8 @@ struct ControlOp {
     /// The two halves of Barrier. A signal sets Dst if it is the first.
     SignalBarrier,
     AwaitBarrier,
+    /// Waits for as many other waves of the launch as Src says.
+    GridBarrier,
     /// Dst gets Src, or else the wave's number, as late as from a scalar load.
     Query,
   } Action = Nothing;

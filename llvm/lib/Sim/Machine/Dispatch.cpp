@@ -105,6 +105,7 @@ uint64_t Dispatch::hiddenValue(StringRef Kind) const {
       .Case("queue_ptr", PacketAddress + QueueOffset)
       .Case("hostcall_buffer", HostcallBuffer)
       .Case("heap_v1", Heap)
+      .Case("multigrid_sync_arg", GridState)
       .Cases("printf_buffer", "default_queue", layout::baseOf(layout::Runtime))
       .Default(0);
 }

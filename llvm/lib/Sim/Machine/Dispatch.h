@@ -74,6 +74,9 @@ public:
   uint64_t HostcallBuffer = layout::baseOf(layout::Runtime),
            Heap = HostcallBuffer;
   uint32_t StackBytes = DynamicStackBytes;
+  /// What grid.sync() uses in a cooperative launch: an address, or InHardware.
+  uint64_t GridState = 0;
+  static constexpr uint64_t InHardware = 1;
 
 private:
   uint64_t hiddenValue(StringRef Kind) const;

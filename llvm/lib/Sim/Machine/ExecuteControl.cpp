@@ -56,6 +56,9 @@ std::optional<uint32_t> Executor::readHardwareRegister(unsigned ID) {
     return W->Index;
   if (ID == (Generation < 10 ? ChipletID : HardwareID2))
     return 0;
+  // HIP's __smid reads this on GFX12 too, where it is the wave's state.
+  if (ID == HardwareID && Generation >= 12)
+    return 0;
   if (ID == Cycles && Generation >= 10)
     return readClock();
   if (ID == CyclesHigh && Generation >= 12)
@@ -112,6 +115,8 @@ void Executor::execute(const ControlOp &Op) {
     if (!std::exchange(W->IsReleased, false))
       W->State = Wave::AtBarrier;
     return;
+  case ControlOp::GridBarrier:
+    return Order ? waitForGrid(Op.Src) : execute(Unimplemented{});
   case ControlOp::Sleep:
     if (HasTurn)
       Global.serve();

@@ -121,6 +121,10 @@ bool Executor::isAccessible(const Location &L, unsigned Offset, unsigned Bytes,
   const uint64_t Address = L.Address + Offset;
   if (Address + Bytes <= (IsLocal ? Launch.localBytes() : ScratchBytes))
     return true;
+  // An atomic on 8 or 16 bits loads and swaps the whole dword.
+  if (IsLocal && Order && Bytes == 4 && Address < Launch.localBytes() &&
+      (L.IsAtomic || Verb == "a load"))
+    return true;
   if (!IsLocal || !Options.IsComparison) {
     reportAccess(L, Address, Bytes, Verb);
     return false;

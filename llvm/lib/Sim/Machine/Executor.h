@@ -151,6 +151,7 @@ private:
   void signalBarrier();
   void checkBarrier();
   void completeBarrier();
+  void waitForGrid(const Operand &NumOthers);
   LocalRaces::Accessor accessor() const {
     return {W->Index, uint32_t(Current->Address)};
   }

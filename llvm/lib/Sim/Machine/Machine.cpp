@@ -150,7 +150,9 @@ void Executor::runGroup(uint64_t Number,
     Each->Mode = Launch.initialMode(GPU);
     Each->IsIndexing = Each->HasSignalled = Each->IsReleased = false;
     Each->TrapStatus = 0;
-    Each->ClockReads = Each->LastPoll = Each->NumPolls = 0;
+    Each->AwaitedArrivals = 0;
+    Each->ClockReads = Each->NumPolls = 0;
+    Each->LastPolls = {};
     Each->Lanes = Each->Regs.exec().Value;
     Each->Calls.clear();
     Each->Waits.wait(WaitOp::all());

@@ -116,11 +116,13 @@ struct Wave {
   uint64_t Lanes;
   /// The instruction that last signalled a barrier.
   const Instruction *Barrier;
+  /// The value of Turns::NumArrivals that it waits for, or 0.
+  uint64_t AwaitedArrivals;
   /// The addresses of the calls that have not returned.
   SmallVector<uint64_t, 4> Calls;
-  /// A hash of the last read that another group could change, and how often in
-  /// a row it has been the same.
-  uint64_t LastPoll;
+  /// Hashes of the last different reads that another group could change, and
+  /// how many in a row have been among them.
+  std::array<uint64_t, 8> LastPolls;
   unsigned NumPolls;
   RegisterFile Regs;
   WaitCounters Waits;

@@ -16,8 +16,8 @@
 
 namespace llvm::wavefold::sim {
 
-/// A group passes its turn on once a wave has read the same thing this often in
-/// a row, and in any case after this many instructions.
+/// A group passes its turn on once a wave has read nothing new this often in a
+/// row, and in any case after this many instructions.
 constexpr unsigned MostPolls = 64;
 constexpr uint64_t LongestTurn = 1 << 23;
 
@@ -77,6 +77,29 @@ void Executor::completeBarrier() {
   }
 }
 
+/// The wave passes the turn on, and runs the instruction again, until the
+/// others have come. All of GWS's barriers count as one.
+void Executor::waitForGrid(const Operand &NumOthers) {
+  if (!Launch.GridState)
+    return stop(Stop::Fault,
+                "a barrier of the whole grid needs a cooperative launch");
+  awaitTurn();
+  if (Result.Stopped)
+    return;
+  if (!W->AwaitedArrivals) {
+    const unsigned Lane = exec() ? countr_zero(exec()) : 0;
+    W->AwaitedArrivals = alignTo(++Order->NumArrivals,
+                                 require(NumOthers, Lane, "a barrier") + 1);
+  }
+  if (Order->NumArrivals >= W->AwaitedArrivals) {
+    W->AwaitedArrivals = 0;
+    return;
+  }
+  W->PC = Current->Address;
+  W->State = Wave::Yielding;
+  W->NumPolls = MostPolls;
+}
+
 void Executor::checkRace(LocalRaces::Kind What, unsigned Lane, uint32_t Address,
                          unsigned Bytes, bool Changes) {
   const std::optional<LocalRaces::Rival> Rival =
@@ -106,7 +129,14 @@ void Executor::awaitTurn() {
 
 void Executor::notePoll(uint64_t Address, uint64_t Value) {
   const uint64_t Key = mix(Address, Value);
-  W->NumPolls = std::exchange(W->LastPoll, Key) == Key ? W->NumPolls + 1 : 0;
+  auto &Last = W->LastPolls;
+  if (is_contained(Last, Key)) {
+    ++W->NumPolls;
+  } else {
+    std::copy(Last.begin() + 1, Last.end(), Last.begin());
+    Last.back() = Key;
+    W->NumPolls = 0;
+  }
   if (W->NumPolls >= MostPolls)
     W->State = Wave::Yielding;
 }

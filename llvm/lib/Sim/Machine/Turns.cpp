@@ -19,7 +19,7 @@ Turns::Turns(uint64_t First, uint64_t End, std::function<void()> AddThread)
 
 std::optional<uint64_t> Turns::take() {
   std::unique_lock Held(Lock);
-  HasAdvanced.wait(Held, [&] {
+  HasAdmitted.wait(Held, [&] {
     return IsCancelled || NextToTake == End || NextToTake < NextToAdmit;
   });
   if (IsCancelled || NextToTake == End)
@@ -28,7 +28,8 @@ std::optional<uint64_t> Turns::take() {
 }
 
 bool Turns::await(uint64_t Group, std::unique_lock<std::mutex> &Held) {
-  HasAdvanced.wait(Held, [&] { return IsCancelled || Queue.front() == Group; });
+  HasTurn[Group % MaxResidentGroups].wait(
+      Held, [&] { return IsCancelled || Queue.front() == Group; });
   return !IsCancelled;
 }
 
@@ -40,10 +41,13 @@ bool Turns::await(uint64_t Group) {
 void Turns::advance() {
   while (!Queue.empty() && Finished.erase(Queue.front())) {
     Queue.pop_front();
-    if (NextToAdmit < End)
+    if (NextToAdmit < End) {
       Queue.push_back(NextToAdmit++);
+      HasAdmitted.notify_all();
+    }
   }
-  HasAdvanced.notify_all();
+  if (!Queue.empty())
+    HasTurn[Queue.front() % MaxResidentGroups].notify_all();
 }
 
 bool Turns::pass(uint64_t Group) {
@@ -70,7 +74,9 @@ void Turns::finish(uint64_t Group) {
 void Turns::cancel() {
   const std::lock_guard Held(Lock);
   IsCancelled = true;
-  HasAdvanced.notify_all();
+  HasAdmitted.notify_all();
+  for (std::condition_variable &Each : HasTurn)
+    Each.notify_all();
 }
 
 } // namespace llvm::wavefold::sim

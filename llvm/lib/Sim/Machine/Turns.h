@@ -47,6 +47,10 @@ public:
   void cancel();
   bool isCancelled() const { return IsCancelled; }
 
+  /// How often a wave has reached a barrier of the whole grid. Only the group
+  /// that has the turn may use it.
+  uint64_t NumArrivals = 0;
+
 private:
   bool await(uint64_t Group, std::unique_lock<std::mutex> &Held);
   void advance();
@@ -55,7 +59,9 @@ private:
   const uint64_t End;
   const std::function<void()> AddThread;
   std::mutex Lock;
-  std::condition_variable HasAdvanced;
+  std::condition_variable HasAdmitted;
+  /// A group waits for its turn at the one that its number picks.
+  std::condition_variable HasTurn[MaxResidentGroups];
   /// The groups that are resident. It is the turn of the first.
   std::deque<uint64_t> Queue;
   /// Those of them that have ended before their turn.
