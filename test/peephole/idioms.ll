@@ -59,6 +59,40 @@ define i32 @magnitude_of_32_bits(i32 %a, i32 %b) {
   ret i32 %r
 }
 
+; CHECK-LABEL: {{^}}four_bytes:
+; CHECK: v_sad_u8 v0, v0, v1, v2
+; CHECK-NEXT: s_setpc
+define i32 @four_bytes(i32 %a, i32 %b, i32 %sum) {
+  %v = bitcast i32 %b to <4 x i8>
+  %a0 = and i32 %a, 255
+  %s1 = lshr i32 %a, 8
+  %a1 = and i32 %s1, 255
+  %s2 = lshr i32 %a, 16
+  %a2 = and i32 %s2, 255
+  %a3 = lshr i32 %a, 24
+  %e0 = extractelement <4 x i8> %v, i32 0
+  %e1 = extractelement <4 x i8> %v, i32 1
+  %e2 = extractelement <4 x i8> %v, i32 2
+  %e3 = extractelement <4 x i8> %v, i32 3
+  %b0 = zext i8 %e0 to i32
+  %b1 = zext i8 %e1 to i32
+  %b2 = zext i8 %e2 to i32
+  %b3 = zext i8 %e3 to i32
+  %d0 = sub i32 %a0, %b0
+  %d1 = sub i32 %a1, %b1
+  %d2 = sub i32 %a2, %b2
+  %d3 = sub i32 %a3, %b3
+  %m0 = call i32 @llvm.abs.i32(i32 %d0, i1 true)
+  %m1 = call i32 @llvm.abs.i32(i32 %d1, i1 true)
+  %m2 = call i32 @llvm.abs.i32(i32 %d2, i1 true)
+  %m3 = call i32 @llvm.abs.i32(i32 %d3, i1 true)
+  %t0 = add nsw i32 %sum, %m3
+  %t1 = add nsw i32 %t0, %m0
+  %t2 = add nsw i32 %m1, %m2
+  %t3 = add nsw i32 %t1, %t2
+  ret i32 %t3
+}
+
 ; CHECK-LABEL: {{^}}rotate:
 ; CHECK-COUNT-2: v_alignbit_b32
 ; CHECK-NOT: _b64 v

@@ -48,17 +48,18 @@ def : Rule<"distance", SSA,
    (V_SUB_U32 $d, $high, $low)],
   [(V_SAD_U32 $d, $a, $b, 0)]>;
 
-// distance(a, b) + c
-def : Rule<"distance", SSA,
-  [(V_SAD_U32 $t, $a, $b, 0), (V_ADD_U32 $d, $t, $c)],
-  [(V_SAD_U32 $d, $a, $b, $c)]>;
-
-// distance(a, b) + distance(x, y) + c
-foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
-               (V_ADD3_U32 $d, $s, $t, $c)] in
+foreach SAD = [V_SAD_U32, V_SAD_U8] in {
+  // distance(a, b) + c
   def : Rule<"distance", SSA,
-    [(V_SAD_U32 $s, $a, $b, 0), (V_SAD_U32 $t, $x, $y, 0), Sum],
-    [(V_SAD_U32 $u, $a, $b, $c), (V_SAD_U32 $d, $x, $y, $u)]>;
+    [(SAD $t, $a, $b, 0), (V_ADD_U32 $d, $t, $c)], [(SAD $d, $a, $b, $c)]>;
+
+  // distance(a, b) + distance(x, y) + c
+  foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
+                 (V_ADD3_U32 $d, $s, $t, $c)] in
+    def : Rule<"distance", SSA,
+      [(SAD $s, $a, $b, 0), (SAD $t, $x, $y, 0), Sum],
+      [(SAD $u, $a, $b, $c), (SAD $d, $x, $y, $u)]>;
+}
 
 // c + (a << n) + (b << n)  ==>  ((a + b) << n) + c
 foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
