@@ -8,10 +8,8 @@
 ; CHECK-NEXT: v_accvgpr_write_b32 a0, 1{{$}}
 ; CHECK-NEXT: v_accvgpr_mov_b32 a1, a0{{$}}
 ; CHECK-NEXT: s_waitcnt lgkmcnt(0){{$}}
-; CHECK-NEXT: v_mov_b32_e32 v0, s16{{$}}
-; CHECK-NEXT: v_mov_b32_e32 v1, s17{{$}}
-; CHECK-NEXT: v_mov_b32_e32 v2, s18{{$}}
-; CHECK-NEXT: v_mov_b32_e32 v3, s19{{$}}
+; CHECK-NEXT: v_pk_mov_b32 v[0:1], s[16:17], s[16:17] op_sel:[0,1]{{$}}
+; CHECK-NEXT: v_pk_mov_b32 v[2:3], s[18:19], s[18:19] op_sel:[0,1]{{$}}
 ; CHECK-NEXT: s_nop 1{{$}}
 ; CHECK-NEXT: v_mfma_f64_4x4x4f64 a[0:1], v[0:1], v[2:3], a[0:1]{{$}}
 ; CHECK-NEXT: v_mov_b32_e32 v0, 0{{$}}

@@ -45,4 +45,4 @@ define float @chain(half %x, half %y, float %a, float %b, float %z) #0 {
   ret float %r
 }
 
-attributes #0 = { "denormal-fp-math-f32"="preserve-sign,preserve-sign" }
+attributes #0 = { "denormal-fp-math"="preserve-sign,preserve-sign" }

@@ -8,7 +8,7 @@
 // The descriptor is written as words, since the assembler refuses wrong ones.
 // By default: 8 VGPRs and no AGPR, 16 SGPRs, and s[0:3] for scratch, followed
 // by the pointer to the arguments.
-.macro kernel name, rsrc1=0, accum=1, rsrc2=12, enables=9, scratch=0, lds=0, statedlds=0, statedvgprs=0, dynamic=false
+.macro kernel name, rsrc1=0, accum=1, rsrc2=12, enables=9, scratch=0, lds=0, statedlds=0, statedvgprs=0, dynamic=false, items=64
   s_endpgm
   .rodata
   .p2align 6
@@ -25,7 +25,7 @@ amdhsa.kernels:
       .kernarg_segment_align: 8, .wavefront_size: 64,
       .group_segment_fixed_size: \statedlds,
       .private_segment_fixed_size: \scratch, .uses_dynamic_stack: \dynamic,
-      .sgpr_count: 0, .vgpr_count: \statedvgprs, .max_flat_workgroup_size: 64,
+      .sgpr_count: 0, .vgpr_count: \statedvgprs, .max_flat_workgroup_size: \items,
       .args: [{ .offset: 0, .size: 8, .value_kind: by_value, .type_name: long }] }
 ...
   .end_amdgpu_metadata
@@ -62,6 +62,9 @@ kernel flat_scratch_on_top, rsrc1=(CURED<<7)
 // CHECK: stated_vgprs: wrong: metadata-registers:
 kernel stated_vgprs, statedvgprs=2
   v_mov_b32 v[2 - CURED], 0
+
+// CHECK: large_group: wrong: group-size: a workgroup of 1024 has no room for 136 vector registers
+kernel large_group, rsrc1=16-CURED, items=1024
 
 // CHECK: stated_lds: wrong: metadata-sizes:
 kernel stated_lds, lds=32-16*CURED, statedlds=16

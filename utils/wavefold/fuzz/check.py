@@ -22,6 +22,7 @@ _REFUSALS = re.compile(
     r"|Cannot select: .*(AMDGPUISD::|<\(.*\(s\d+\) (on|from|into))"
     r"|intrinsic with non-hsa target|non-hsa intrinsic|invalid addrspacecast"
     r"|ran out of registers|requires more registers|allocate (in|out)put reg"
+    r"|no registers from class"
 )
 # What every function has, and so says nothing about a fault.
 _PLUMBING = {"ret", "br", "call", "getelementptr", "insertvalue", "extractvalue"}

@@ -21,13 +21,27 @@ constexpr int Never = std::numeric_limits<int>::max();
 /// No result of a matrix instruction takes more wait states.
 constexpr int LongestMatrixHazard = 19;
 
+/// How many of the terminators of \p From do not run on the way to \p To.
+static int countSkipped(const MachineBasicBlock &From,
+                        const MachineBasicBlock &To) {
+  const auto Taken = find_if(From.terminators(), [&](const MachineInstr &MI) {
+    return any_of(MI.operands(), [&](const MachineOperand &MO) {
+      return MO.isMBB() && MO.getMBB() == &To;
+    });
+  });
+  return Taken == From.end()
+             ? 0
+             : static_cast<int>(std::distance(std::next(Taken), From.end()));
+}
+
 int wavefold::shortestDistance(
     const MachineInstr &MI, function_ref<bool(const MachineInstr &)> IsCause,
     function_ref<bool(const MachineInstr &, int)> HasExpired,
     function_ref<unsigned(const MachineInstr &)> WaitStatesOf) {
-  // The distance to the end of a block, and its number. Nearest come first, so
-  // the one visit of each block is by its shortest path.
-  using Place = std::pair<int, int>;
+  // The distance to an exit of a block, the block's number, and how far the
+  // exit is from its end. Nearest come first, so the one visit of each exit is
+  // by its shortest path.
+  using Place = std::tuple<int, int, int>;
   std::priority_queue<Place, SmallVector<Place, 8>, std::greater<>> Queue;
   int Shortest = Never;
   auto Walk = [&](const MachineBasicBlock &Block,
@@ -48,17 +62,18 @@ int wavefold::shortestDistance(
         return;
     }
     for (const MachineBasicBlock *Before : Block.predecessors())
-      Queue.emplace(Distance, Before->getNumber());
+      Queue.emplace(Distance, Before->getNumber(),
+                    countSkipped(*Before, Block));
   };
 
   Walk(*MI.getParent(), std::next(MI.getReverseIterator()), 0);
-  SmallDenseSet<int, 8> Visited;
+  SmallDenseSet<std::pair<int, int>, 8> Visited;
   while (!Queue.empty()) {
-    auto [Distance, Number] = Queue.top();
+    auto [Distance, Number, Skipped] = Queue.top();
     Queue.pop();
     const MachineBasicBlock &Block = *MI.getMF()->getBlockNumbered(Number);
-    if (Visited.insert(Number).second)
-      Walk(Block, Block.instr_rbegin(), Distance);
+    if (Visited.insert({Number, Skipped}).second)
+      Walk(Block, std::next(Block.instr_rbegin(), Skipped), Distance);
   }
   return Shortest;
 }

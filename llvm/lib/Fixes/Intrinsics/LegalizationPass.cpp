@@ -13,6 +13,7 @@
 #include "Fixes/Addresses/FlatAtomics.h"
 #include "Fixes/Intrinsics/Legalization.h"
 #include "GCNSubtarget.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Analysis/Loads.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/DiagnosticInfo.h"
@@ -162,10 +163,18 @@ static bool isDirectedRoundingToHalf(const IntrinsicInst &Call) {
          (Name == "round.upward" || Name == "round.downward");
 }
 
+/// A selector may load each member or element on its own.
+static bool hasNarrowPart(Type *Ty) {
+  if (Ty->isAggregateType())
+    return any_of(Ty->subtypes(), hasNarrowPart);
+  return Ty->getScalarSizeInBits() % 32 != 0;
+}
+
 /// Only scalar loads take a 32-bit pointer, and they need whole, aligned words.
 static bool widenPointer(LoadInst &Load) {
   if (Load.getPointerAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
       (Load.getAlign() >= 4 && Load.isSimple() &&
+       !hasNarrowPart(Load.getType()) &&
        Load.getDataLayout().getTypeStoreSize(Load.getType()) % 4 == 0))
     return false;
   IRBuilder<> B(&Load);
@@ -205,6 +214,16 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     Swap->mutateType(Bits);
     return B.CreateIntToPtr(B.Insert(Swap), I.getType());
   }
+  if (isa<FreezeInst>(I)) {
+    // It would be selected as a copy, of which each use reads any register.
+    // That is fine for an operand that one instruction ignores.
+    const auto *Only =
+        I.hasOneUse() ? dyn_cast<IntrinsicInst>(I.user_back()) : nullptr;
+    if (!isa<UndefValue>(I.getOperand(0)) ||
+        (Only && Only->getCalledFunction()->isTargetIntrinsic()))
+      return nullptr;
+    return Constant::getNullValue(I.getType());
+  }
   if (auto *Insert = dyn_cast<InsertElementInst>(&I))
     return emitBoundedInsert(
         B, *Insert, ST, TM.getOptLevel() != CodeGenOptLevel::None, GlobalISel);
@@ -239,6 +258,10 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5
                ? emitQueuePointer(B, I.getType())
                : nullptr;
+  case Intrinsic::expect_with_probability:
+    return Arg(0);
+  case Intrinsic::invariant_start:
+    return I.use_empty() ? nullptr : Constant::getNullValue(I.getType());
   case Intrinsic::amdgcn_wqm_vote:
     return emitVoteOfActive(B, Call, ST);
   case Intrinsic::amdgcn_fdot2:
@@ -253,6 +276,20 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
     if (GlobalISel || ST.has16BitInsts())
       return nullptr;
     return reject(Call, "llvm.fptrunc.round needs 16-bit instructions");
+  case Intrinsic::experimental_vector_compress: {
+    const auto *Ty = dyn_cast<FixedVectorType>(I.getType());
+    if (!Ty)
+      return nullptr;
+    Value *Packed = Arg(2), *Count = B.getInt32(0);
+    for (unsigned Index : seq(Ty->getNumElements())) {
+      Value *Keep = B.CreateExtractElement(Arg(1), Index);
+      Value *Longer = B.CreateInsertElement(
+          Packed, B.CreateExtractElement(Arg(0), Index), Count);
+      Packed = B.CreateSelect(Keep, Longer, Packed);
+      Count = B.CreateAdd(Count, B.CreateZExt(Keep, Count->getType()));
+    }
+    return Packed;
+  }
   case Intrinsic::lround:
   case Intrinsic::llround:
   case Intrinsic::lrint:
@@ -268,6 +305,11 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
         I.hasApproxFunc())
       return nullptr;
     return emitHalfFMA(B, Call);
+  // They do not round, and no instruction traps.
+  case Intrinsic::experimental_constrained_minnum:
+    return B.CreateMinNum(Arg(0), Arg(1));
+  case Intrinsic::experimental_constrained_maxnum:
+    return B.CreateMaxNum(Arg(0), Arg(1));
   case Intrinsic::minimum:
   case Intrinsic::maximum:
     if (!GlobalISel || ST.hasIEEEMinMax())
@@ -295,12 +337,32 @@ static bool isUnsafePrefetch(const Instruction &I, const GCNSubtarget &ST) {
                                    I.getDataLayout(), &I);
 }
 
+/// The constant folder casts a vector by its elements, unless all are zero.
+static bool splitCastsOfZeros(Instruction &I) {
+  bool Changed = false;
+  for (Use &Operand : I.operands()) {
+    auto *Cast = dyn_cast<ConstantExpr>(Operand.get());
+    if (!Cast || Cast->getOpcode() != Instruction::AddrSpaceCast)
+      continue;
+    auto *Ty = dyn_cast<FixedVectorType>(Cast->getType());
+    Constant *Element = Ty ? Cast->getOperand(0)->getSplatValue() : nullptr;
+    if (!Element)
+      continue;
+    Operand.set(ConstantVector::getSplat(
+        Ty->getElementCount(),
+        ConstantExpr::getAddrSpaceCast(Element, Ty->getElementType())));
+    Changed = true;
+  }
+  return Changed;
+}
+
 bool Legalization::runOnFunction(Function &F) {
   const auto &ST = TM.getSubtarget<GCNSubtarget>(F);
   bool Changed = guardFlatAtomics(F, ST);
   for (Instruction &I : make_early_inc_range(instructions(F))) {
+    Changed |= splitCastsOfZeros(I);
     if (!isa<IntrinsicInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
-             InsertElementInst, AtomicRMWInst>(I))
+             InsertElementInst, AtomicRMWInst, FreezeInst>(I))
       continue;
     if (auto *Load = dyn_cast<LoadInst>(&I))
       Changed |= widenPointer(*Load);

@@ -57,7 +57,7 @@ static Value *emitBFloatConversion(IRBuilder<> &B, Value *X, Type *Ty) {
       B.CreateFPExt(B.CreateBitCast(X, B.getHalfTy()), B.getFloatTy()), Ty);
 }
 
-/// As in s_bfe_i64, the offset has 6 bits and the width 7.
+/// As in InstCombine, the offset and the width count modulo 64.
 static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
   auto Count = [&](Value *N) {
     return B.CreateZExt(B.CreateAnd(N, 63), Call.getType());
@@ -66,12 +66,22 @@ static Value *emitWideField(IRBuilder<> &B, IntrinsicInst &Call) {
     return Call.getIntrinsicID() == Intrinsic::amdgcn_sbfe ? B.CreateAShr(X, N)
                                                            : B.CreateLShr(X, N);
   };
-  Value *Width = B.CreateBinaryIntrinsic(
-      Intrinsic::umin, B.CreateAnd(Call.getArgOperand(2), 127), B.getInt32(64));
+  Value *Width = B.CreateAnd(Call.getArgOperand(2), 63);
   Value *Above = Count(B.CreateNeg(Width));
   Value *Low = ShiftDown(Call.getArgOperand(0), Count(Call.getArgOperand(1)));
   return B.CreateSelect(B.CreateIsNull(Width), B.getInt64(0),
                         ShiftDown(B.CreateShl(Low, Above), Above));
+}
+
+/// GlobalISel's own 64-bit fields are right for a width of 1 to 63.
+static Value *emitBoundedField(IRBuilder<> &B, IntrinsicInst &Call) {
+  const auto *Known = dyn_cast<ConstantInt>(Call.getArgOperand(2));
+  if (Known && !Known->isZero() && Known->getZExtValue() < 64)
+    return nullptr;
+  Value *Width = B.CreateAnd(Call.getArgOperand(2), 63);
+  Instruction *Field = B.Insert(Call.clone());
+  Field->setOperand(2, Width);
+  return B.CreateSelect(B.CreateIsNull(Width), B.getInt64(0), Field);
 }
 
 static Value *emitThreeWayCompare(IRBuilder<> &B, CmpIntrinsic &Call) {
@@ -266,9 +276,9 @@ Value *wavefold::emitRareOverload(IRBuilder<> &B, IntrinsicInst &Call,
     return emitBFloatConversion(B, Arg(0), Call.getType());
   case Intrinsic::amdgcn_sbfe:
   case Intrinsic::amdgcn_ubfe:
-    return !GlobalISel && Call.getType()->isIntegerTy(64)
-               ? emitWideField(B, Call)
-               : nullptr;
+    if (!Call.getType()->isIntegerTy(64))
+      return nullptr;
+    return GlobalISel ? emitBoundedField(B, Call) : emitWideField(B, Call);
   case Intrinsic::scmp:
   case Intrinsic::ucmp:
     return Call.getType()->isVectorTy()

@@ -153,6 +153,28 @@ static Register overwrittenSGPR(const MachineInstr &MI,
              : Register();
 }
 
+/// Puts \p Address into the stack pointer for as long as \p MI takes. The frame
+/// starts at address zero, so the pointer's own value is a constant.
+static Register borrowStackPointer(MachineInstr &MI, int64_t Address) {
+  const MachineFunction &MF = *MI.getMF();
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  const Register SP =
+      MF.getInfo<SIMachineFunctionInfo>()->getStackPtrOffsetReg();
+  if (SP == SP_REG || MI.readsRegister(SP, ST.getRegisterInfo()))
+    report_fatal_error("no SGPR is free for the address of a stack object");
+
+  auto Set = [&](MachineBasicBlock::iterator Before, int64_t Value) {
+    BuildMI(*MI.getParent(), Before, MI.getDebugLoc(),
+            ST.getInstrInfo()->get(S_MOV_B32), SP)
+        .addImm(Value);
+  };
+  const MachineBasicBlock::iterator User(MI);
+  Set(User, Address);
+  Set(std::next(User),
+      MF.getFrameInfo().getStackSize() << wavefold::stackPointerShift(ST));
+  return SP;
+}
+
 Register wavefold::buildFrameAddress(MachineInstr &MI, Register FrameReg,
                                      int64_t Offset, RegScavenger &RS,
                                      Register VGPR) {
@@ -164,7 +186,7 @@ Register wavefold::buildFrameAddress(MachineInstr &MI, Register FrameReg,
   if (!SGPR)
     SGPR = FrameReg;
   if (!SGPR)
-    report_fatal_error("no SGPR is free for the address of a stack object");
+    return borrowStackPointer(MI, Offset);
 
   AddressBuilder Ahead(MI, MI, Offset, isSCCLiveBefore(MI, RS));
   Ahead.toAddress(SGPR, FrameReg);

@@ -46,6 +46,12 @@ static void readFirstLane(MachineOperand &Use) {
   }
   Use.setReg(TII.readlaneVGPRToSGPR(Whole, MI, MRI));
   Use.setSubReg(0);
+  // The target of a tail call, for one, may not be in every SGPR.
+  if (MI.isCopy())
+    return;
+  if (const TargetRegisterClass *RC =
+          MI.getRegClassConstraint(Use.getOperandNo(), &TII, &TRI))
+    MRI.constrainRegClass(Use.getReg(), RC);
 }
 
 void wavefold::readFirstLaneInto(MachineInstr &Copy) {

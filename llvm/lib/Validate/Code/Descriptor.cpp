@@ -130,6 +130,18 @@ static void checkRegisters(Program &P, const Function &F, const Needs &N) {
              "the amount of a 64-bit shift must not be in the last VGPR that " +
                  F.Name + " has",
              nullptr, *N.ShiftAmount.By);
+  // Inline assembly can name registers beyond the budget.
+  if (P.GPU & (GFX90A | GFX942) && P.Options.HasSoundAddresses &&
+      !(K.Descriptor.compute_pgm_rsrc3 & COMPUTE_PGM_RSRC3_GFX90A_TG_SPLIT)) {
+    // Each of the four SIMDs has 512 registers for its waves.
+    const unsigned Waves = (K.MaxWorkItems + 255) / 256,
+                   Vectors = K.Registers.VGPRs + K.Registers.AGPRs;
+    if (Waves * Vectors > 512)
+      P.reportDescriptor(F, "group-size",
+                         "a workgroup of " + Twine(K.MaxWorkItems) +
+                             " has no room for " + Twine(Vectors) +
+                             " vector registers");
+  }
   if (P.GPU < GFX101) {
     const int64_t Special =
         std::max<int64_t>(N.SpecialSGPRs.End, P.Object.MayUseXnack ? 4 : 0);

@@ -55,7 +55,7 @@ Freedom::Freedom(const Instruction &I, const Format &F)
   if (&F != &Format::BFloat)
     return;
   // The target computes a bfloat as a float.
-  MayFlush = Denormals != DenormalMode::getIEEE();
+  MayFlush = I.getFunction()->getDenormalModeRaw() != DenormalMode::getIEEE();
   Denormals = I.getFunction()->getDenormalMode(APFloat::IEEEsingle());
 }
 
