@@ -25,6 +25,12 @@ static void variables() {
   OK(hipHostRegister(Host.data(), 12, 0));
   EXPECT(hipHostRegister(&Host[1], 4, 0) ==
          hipErrorHostMemoryAlreadyRegistered);
+  EXPECT(hipMemset(&Host[2], 0, 5) == hipErrorInvalidValue && Host[2] == 3);
+  hipFuncAttributes Facts;
+  hipDeviceProp_t Device;
+  OK(hipFuncGetAttributes(&Facts, reinterpret_cast<void *>(scale)));
+  OK(hipGetDeviceProperties(&Device, 0));
+  EXPECT(Facts.binaryVersion == Device.major * 10 + Device.minor);
   ++Shared;
   scale<<<1, 3>>>(Host.data());
   int Count = 0;

@@ -21,8 +21,9 @@ loop:
   %sum = phi i32 [ 0, %entry ], [ %more, %loop ]
   %p = getelementptr i32, ptr addrspace(1) %in, i32 %index
   %x = load i32, ptr addrspace(1) %p
-  %twice = shl i32 %sum, 1
-  %more = add i32 %twice, %x
+  ; The calls that come from OpenCL's functions look like this.
+  %turned = call i32 @llvm.bitreverse.i32(i32 %sum) convergent
+  %more = add i32 %turned, %x
   %below = add i32 %index, %pitch
   %next = add i32 %i, 1
   %again = icmp slt i32 %next, %count

@@ -17,11 +17,17 @@ namespace llvm {
 class FunctionPass;
 class PassRegistry;
 
+void initializeWavefoldDivisionsPass(PassRegistry &);
+FunctionPass *createWavefoldDivisionsPass();
+
 void initializeWavefoldFastLoopsPass(PassRegistry &);
 FunctionPass *createWavefoldFastLoopsPass();
 
 void initializeWavefoldAlignLDSPass(PassRegistry &);
 FunctionPass *createWavefoldAlignLDSPass();
+
+void initializeWavefoldPrefetchPass(PassRegistry &);
+FunctionPass *createWavefoldPrefetchPass();
 
 void initializeWavefoldIdiomsPass(PassRegistry &);
 FunctionPass *createWavefoldIdiomsPass();

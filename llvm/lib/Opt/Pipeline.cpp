@@ -32,6 +32,9 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
   case Hook::First:
     // Functions can still be deleted, as there is no call graph yet.
     Passes.push_back(createOtherTargetsPass());
+    // Upstream then expands the divisions of words, and hoists their inverses.
+    if (Optimize)
+      Passes.push_back(createWavefoldDivisionsPass());
     break;
   case Hook::BeforeVectorizer:
     // Nothing rewrites addresses any more, and neighbours are merged next.
@@ -44,9 +47,10 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
     Passes.push_back(createWavefoldImageSupportPass(TM));
     Passes.push_back(createLegalizationPass(TM));
     Passes.push_back(createFloatExpansionPass(TM));
-    // No pass is left that would put the IR back into its usual form.
+    // Loads are merged, and no pass is left that would put the IR back into
+    // its usual form.
     if (Optimize)
-      Passes.push_back(createWavefoldIdiomsPass());
+      Passes.append({createWavefoldPrefetchPass(), createWavefoldIdiomsPass()});
     break;
   case Hook::AfterFolding:
     // Constants are folded and use counts exact, and nothing is shrunk yet.
@@ -92,8 +96,10 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
 }
 
 void wavefold::registerPasses(PassRegistry &Registry) {
+  initializeWavefoldDivisionsPass(Registry);
   initializeWavefoldFastLoopsPass(Registry);
   initializeWavefoldAlignLDSPass(Registry);
+  initializeWavefoldPrefetchPass(Registry);
   initializeWavefoldIdiomsPass(Registry);
   initializeWavefoldSSARulesPass(Registry);
   initializeWavefoldRepackPass(Registry);

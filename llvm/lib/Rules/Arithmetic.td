@@ -42,6 +42,17 @@ foreach Sum = [(V_ADD3_U32 $d, $s, $t, $c), (V_ADD3_U32 $d, $s, $c, $t),
     [(V_XOR_B32 $t, $x, $y), (V_ADD_U32 $s, $a, $b), Sum],
     [(V_XAD_U32 $u, $x, $y, $a), (V_ADD3_U32 $d, $u, $b, $c)]>;
 
+// a * b + x * y + c, with factors of 24 bits
+foreach Kind = ["I32_I24", "U32_U24"] in {
+  defvar Mul = !cast<Op>("V_MUL_" # Kind);
+  defvar Mad = !cast<Op>("V_MAD_" # Kind);
+  foreach Sum = [(V_ADD3_U32 $d, $c, $s, $t), (V_ADD3_U32 $d, $s, $c, $t),
+                 (V_ADD3_U32 $d, $s, $t, $c)] in
+    def : Rule<"product-sum", SSA,
+      [(Mul $s, $a, $b), (Mul $t, $x, $y), Sum],
+      [(Mad $u, $a, $b, $c), (Mad $d, $x, $y, $u)]>;
+}
+
 // max(a, b) - min(a, b)
 def : Rule<"distance", SSA,
   [(V_MAX_U32 $high, $a, $b), (V_MIN_U32 $low, $a, $b),

@@ -95,6 +95,17 @@ class _Loop:
         return b.emit(I1, f"icmp {test} {compared}, {bound.text}")
 
 
+def _gather(b: Builder, index: Value) -> Value:
+    """Looks `index` up in a table, and works on the result for a while."""
+    table = b.parameter(f"{GLOBAL} {b.pick('', 'noalias ')}readonly align 16")
+    near = b.binary("and", b.cast("zext", index, I32), 63)
+    address = b.define(f"getelementptr i32, {GLOBAL} {table}, {near}")
+    value = b.emit(I32, f"load i32, {GLOBAL} {address}")
+    for _ in range(b.pick(1, 8, 24)):
+        value = b.binary("add", b.binary("lshr", value, 3), b.binary("mul", value, 5))
+    return value
+
+
 @rule("arrays", "i32 i64 float")
 def _sweep(b: Builder, type: Type) -> Value:
     """Sums elements of some arrays, and may store each partial sum."""
@@ -109,6 +120,8 @@ def _sweep(b: Builder, type: Type) -> Value:
             element = b.pick(I8, I16, I32, I32, I32, I64)
             for address in loop.addresses(element):
                 loaded = b.emit(element, f"load {element}, {GLOBAL} {address}")
+                if b.chance(0.1):
+                    loaded = _gather(b, loaded)
                 total = b.binary("shl", total, 1) if b.chance(0.5) else total
                 total = b.binary("add", total, b.cast("zext", loaded, I32))
         loop.phi(I32, first.text, carried.text, total.text)

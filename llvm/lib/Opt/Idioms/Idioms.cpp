@@ -43,16 +43,20 @@ bool WavefoldIdioms::runOnFunction(Function &F) {
     return false;
   const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
   SmallVector<Instruction *> Integers;
-  for (Instruction &I : instructions(F))
+  Products Cheaper;
+  for (Instruction &I : instructions(F)) {
+    Cheaper.note(I);
     if (isWideFunnel(I) || isHiddenDistance(I))
       Integers.push_back(&I);
+  }
   bool Changed = false;
-  if (!Integers.empty()) {
+  if (!Integers.empty() || !Cheaper.empty()) {
     // The scalar unit has none of these instructions.
     LazyAnalyses Analyses(TM);
     const UniformityInfo &UI = Analyses.getResult<UniformityInfoAnalysis>(F);
     erase_if(Integers, [&](const Instruction *I) { return UI.isUniform(I); });
-    Changed = exposeDistances(Integers);
+    Changed = Cheaper.rewrite(UI);
+    Changed |= exposeDistances(Integers);
     for (Instruction *I : Integers)
       Changed |= isWideFunnel(*I) && splitFunnel(*I);
     SmallVector<WeakTrackingVH> Old(Integers.begin(), Integers.end());

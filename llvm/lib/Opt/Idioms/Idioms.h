@@ -14,13 +14,11 @@
 #ifndef LLVM_LIB_OPT_IDIOMS_IDIOMS_H
 #define LLVM_LIB_OPT_IDIOMS_IDIOMS_H
 
-#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Analysis/UniformityAnalysis.h"
+#include "llvm/IR/ConstantRange.h"
+#include "llvm/IR/IntrinsicInst.h"
 
-namespace llvm {
-class Function;
-class Instruction;
-
-namespace wavefold {
+namespace llvm::wavefold {
 
 constexpr char IdiomsPassName[] = "wavefold-idioms";
 
@@ -35,10 +33,34 @@ bool isWideFunnel(Instruction &I);
 /// Makes each word of its result one v_alignbit.
 bool splitFunnel(Instruction &I);
 
+/// Finds the products of a function that can be had more cheaply.
+class Products {
+public:
+  /// Takes the instructions in order.
+  void note(Instruction &I);
+  bool empty() const { return Small.empty() && Pairs.empty(); }
+  /// Erases what it replaces.
+  bool rewrite(const UniformityInfo &UI);
+
+private:
+  struct Halves {
+    Instruction *Low = nullptr, *Whole = nullptr;
+  };
+
+  /// Of all the elements of \p V that are not poison.
+  ConstantRange rangeOf(const Value *V, unsigned Depth);
+  ConstantRange computeRange(const Instruction &I, unsigned Depth);
+  ConstantRange rangeOfCall(const IntrinsicInst &Call, unsigned Depth);
+
+  DenseMap<const Instruction *, ConstantRange> Ranges;
+  DenseMap<std::tuple<BasicBlock *, Value *, Value *>, Halves> ByFactors;
+  SmallVector<std::pair<Instruction *, Intrinsic::ID>> Small;
+  SmallVector<Halves> Pairs;
+};
+
 /// Computes alone each float whose neighbour in a packed operation is not read.
 bool splitHalfPairs(Function &F);
 
-} // namespace wavefold
-} // namespace llvm
+} // namespace llvm::wavefold
 
 #endif // LLVM_LIB_OPT_IDIOMS_IDIOMS_H

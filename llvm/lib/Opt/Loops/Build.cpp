@@ -330,6 +330,8 @@ void Builder::build() {
   B.CreateCondBr(inAllLanes(B.CreateIsNotNeg(Rest), P.Count.IsUniform), Fast,
                  Left);
   joinLoops(Left);
+  L.Body->getTerminator()->setMetadata(RestMarker,
+                                       MDNode::get(B.getContext(), {}));
 
   for (BasicBlock *Block : {Check, Join, Fast})
     SimplifyInstructionsInBlock(Block);

@@ -15,6 +15,7 @@
 #include "GCNSubtarget.h"
 #include "Opt/LazyAnalyses.h"
 #include "Opt/Loops/Plan.h"
+#include "Opt/Loops/Room.h"
 #include "Opt/Loops/ScalarBases.h"
 #include "Opt/Passes.h"
 #include "Opt/Switches.h"
@@ -36,8 +37,6 @@ using namespace llvm::wavefold;
 
 static Switch FastLoop("fast-loop", "Loops that have a fast copy");
 
-/// For what an iteration computes, and for uniform values that are in VGPRs.
-constexpr unsigned SpareVGPRs = 16;
 /// In one function. Scalar evolution takes time by the square of their number.
 constexpr unsigned MaxLoops = 64;
 
@@ -54,36 +53,6 @@ public:
   bool runOnFunction(Function &F) override;
 };
 } // namespace
-
-/// The words of divergent values that are live at the top of each block.
-static DenseMap<const BasicBlock *, unsigned>
-countLiveWords(const Function &F, const UniformityInfo &UI) {
-  DenseMap<const BasicBlock *, unsigned> Words;
-  auto Add = [&](const Value &V, const BasicBlock *Home) {
-    if (!V.getType()->isSized() || V.getType()->isIntegerTy(1) ||
-        UI.isUniform(&V))
-      return;
-    const unsigned Size = wordsOf(V, F.getDataLayout());
-    SmallSetVector<const BasicBlock *, 16> Live;
-    Live.insert(Home);
-    for (const Use &U : V.uses()) {
-      const auto *Phi = dyn_cast<PHINode>(U.getUser());
-      Live.insert(Phi ? Phi->getIncomingBlock(U)
-                      : cast<Instruction>(U.getUser())->getParent());
-    }
-    for (size_t N = 1; N != Live.size(); ++N) {
-      Words[Live[N]] += Size;
-      Live.insert(pred_begin(Live[N]), pred_end(Live[N]));
-    }
-    if (isa<PHINode>(V))
-      Words[Home] += Size;
-  };
-  for (const Argument &A : F.args())
-    Add(A, &F.getEntryBlock());
-  for (const Instruction &I : instructions(F))
-    Add(I, I.getParent());
-  return Words;
-}
 
 bool WavefoldFastLoops::runOnFunction(Function &F) {
   const auto &TM = getAnalysis<TargetPassConfig>().getTM<TargetMachine>();
@@ -121,10 +90,7 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   if (LI.getLoopsInPreorder().size() > MaxLoops)
     return Changed;
   const UniformityInfo &UI = Analyses.getResult<UniformityInfoAnalysis>(F);
-  const auto Live = countLiveWords(F, UI);
-  const unsigned Budget = ST.getMaxNumVGPRs(ST.computeOccupancy(
-      F, AMDGPU::getIntegerPairAttribute(F, "amdgpu-lds-size", {0, 0}, true)
-             .first));
+  const Room Free(F, ST, UI);
 
   SmallVector<std::pair<BasicBlock *, unsigned>> Chosen;
   for (const BlockLoop &L : Loops)
@@ -141,9 +107,7 @@ bool WavefoldFastLoops::runOnFunction(Function &F) {
   for (auto [Body, Trips] : Chosen) {
     // Building another loop may have changed this one's neighbours.
     const std::optional<Plan> P = Plan::of(*BlockLoop::of(*Body), UI, Trips);
-    if (P &&
-        Live.lookup(Body) + P->MoreVGPRs + SpareVGPRs <=
-            std::min(Budget, ST.getMaxNumVGPRs(F)) &&
+    if (P && Free.has(P->MoreVGPRs, *Body) &&
         FastLoop.fire(*Body->getTerminator(), DEBUG_TYPE)) {
       buildFastLoop(*P, ST.getWavefrontSize());
       Changed = true;

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Opt/Loops/Plan.h"
+#include "Opt/Loops/Room.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -19,7 +20,7 @@ using namespace llvm::wavefold;
 
 /// In instructions of IR: the largest loop that is copied, and the largest that
 /// unrolling may make.
-constexpr unsigned MaxSize = 256, MaxUnrolledSize = 64;
+constexpr unsigned MaxSize = 256, MaxUnrolledSize = 128;
 constexpr unsigned MaxCopies = 4, MaxWordsInFlight = 16, MaxStreams = 8;
 /// Fewer iterations do not make up for the check.
 constexpr unsigned MinFastTrips = 4;
@@ -37,8 +38,10 @@ bool wavefold::isGlobalAccess(const Instruction &I) {
 /// The fast loop computes the first iteration's addresses before it starts, so
 /// every instruction of that iteration must be sure to run.
 static bool canBeCopied(const Instruction &I) {
+  // A call that was one of OpenCL's functions is still marked as convergent.
   if (const auto *Call = dyn_cast<CallInst>(&I))
-    return isa<IntrinsicInst>(Call) && !Call->isConvergent() &&
+    return isa<IntrinsicInst>(Call) &&
+           !Call->getCalledFunction()->isConvergent() &&
            !Call->cannotDuplicate() && Call->willReturn() &&
            !isa<MemIntrinsic>(Call);
   return !I.isVolatile() && !isa<AllocaInst, FenceInst>(I) &&
@@ -238,12 +241,6 @@ static bool mayUnroll(const BlockLoop &L) {
   return !findOptionMDForLoopID(ID, "llvm.loop.unroll.disable") &&
          !findOptionMDForLoopID(ID, "llvm.loop.unroll.runtime.disable") &&
          !findOptionMDForLoopID(ID, "llvm.loop.unroll.count");
-}
-
-unsigned wavefold::wordsOf(const Value &V, const DataLayout &DL) {
-  return V.getType()->isSized()
-             ? divideCeil(DL.getTypeSizeInBits(V.getType()), 32)
-             : 1;
 }
 
 std::optional<Plan> Plan::of(const BlockLoop &L, const UniformityInfo &UI,

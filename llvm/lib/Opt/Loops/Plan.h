@@ -52,7 +52,6 @@ struct Stream {
 bool isGlobalAccess(const Instruction &I);
 
 struct Plan {
-
   BlockLoop Loop;
   Counter Count;
   SmallVector<Stream, 4> Streams;
@@ -69,8 +68,8 @@ struct Plan {
                                 unsigned Trips);
 };
 
-/// The registers that \p V takes, or 1 if it has no size.
-unsigned wordsOf(const Value &V, const DataLayout &DL);
+/// The metadata on the branch of a loop that only runs what a fast one leaves.
+constexpr char RestMarker[] = "wavefold.rest";
 
 /// Puts the fast loop ahead of the plan's loop, which then runs what is left.
 void buildFastLoop(const Plan &P, unsigned WaveSize);

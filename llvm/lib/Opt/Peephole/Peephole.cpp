@@ -75,7 +75,10 @@ static bool applyAll(MachineBasicBlock &MBB, const RegisterFacts &AtTop,
 /// A copy of a VGPR names exec twice, which would keep every rewrite from it.
 static void dropSecondExec(MachineBasicBlock &MBB) {
   for (MachineInstr &MI : MBB)
-    if (MI.getOpcode() == AMDGPU::V_MOV_B32_e32)
+    if (MI.getOpcode() == AMDGPU::V_MOV_B32_e32 &&
+        count_if(MI.all_uses(), [](const MachineOperand &MO) {
+          return MO.getReg() == AMDGPU::EXEC;
+        }) > 1)
       for (const MachineOperand &MO : reverse(addedOperands(MI)))
         if (MO.isReg() && MO.isUse() && MO.getReg() == AMDGPU::EXEC) {
           MI.removeOperand(MO.getOperandNo());

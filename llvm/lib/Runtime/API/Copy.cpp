@@ -31,13 +31,15 @@ struct Rows {
   uint8_t *row(size_t Y, size_t Z) const {
     return Start + Z * SlicePitch + Y * Pitch;
   }
+  /// The bytes from the start of a box to its end.
+  size_t span(const hipExtent &Size) const {
+    return SaturatingMultiplyAdd(
+        Size.depth - 1, SlicePitch,
+        SaturatingMultiplyAdd(Size.height - 1, Pitch, Size.width));
+  }
   /// False only if the box is known not to be there.
   bool mayHold(const hipExtent &Size) const {
-    return Start && !device().Memory.isStray(
-                        Start, SaturatingMultiplyAdd(
-                                   Size.depth - 1, SlicePitch,
-                                   SaturatingMultiplyAdd(Size.height - 1, Pitch,
-                                                         Size.width)));
+    return Start && !device().Memory.isStray(Start, span(Size));
   }
 
   uint8_t *Start;
@@ -266,7 +268,8 @@ static hipError_t fillBox(Rows To, T Value, hipExtent Size, When Async = {}) {
   Size.width = SaturatingMultiply(Count, sizeof(T));
   if (isEmpty(Size))
     return done();
-  if (!To.mayHold(Size) || !device().Memory.find(To.Start))
+  const std::optional<Allocation> Owner = device().Memory.find(To.Start);
+  if (!Owner || !Owner->holds(addressOf(To.Start), To.span(Size)))
     return invalid();
   return forEachRow(Async.value_or(nullptr), !Async, Size,
                     [=](size_t Y, size_t Z) {

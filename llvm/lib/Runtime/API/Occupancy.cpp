@@ -7,6 +7,7 @@
 
 #include "Runtime/API/Calls.h"
 #include "Sim/Timing/Hardware.h"
+#include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
@@ -21,6 +22,8 @@ static hipFuncAttributes attributesOf(const sim::Kernel &K) {
   A.maxDynamicSharedSizeBytes = int(sim::MaxLocalBytes - A.sharedSizeBytes);
   A.maxThreadsPerBlock = int(K.MaxWorkItems);
   A.numRegs = int(K.StatedRegisters.VGPRs);
+  const AMDGPU::IsaVersion ISA = AMDGPU::getIsaVersion(device().target().Name);
+  A.binaryVersion = A.ptxVersion = int(ISA.Major * 10 + ISA.Minor);
   return A;
 }
 
