@@ -26,6 +26,7 @@ CRASH = r"\bnot --crash\b"
 WORDS = {
     "no-crash": (CRASH, "not"),
     "compiles": (CRASH, ""),
+    "cypress": (r"(?=-mtriple=r600)", "-mcpu=cypress "),
     "bad-r600": (r"(?=-mtriple=r600)", "-verify-machineinstrs=0 "),
 }
 

@@ -240,11 +240,14 @@ bool WavefoldDivisions::runOnFunction(Function &F) {
     return false;
   MapVector<std::tuple<BasicBlock *, Value *, Value *, unsigned>, Division> All;
   for (BasicBlock &Block : F)
-    for (Instruction &I : make_filter_range(movablePart(Block), isWideDivision)) {
+    for (Instruction &I :
+         make_filter_range(movablePart(Block), isWideDivision)) {
       const Facts Dividend = factsOf(I, 0), Divisor = factsOf(I, 1);
-      if ((Dividend.IsWord && Divisor.IsWord) || !WideDivision.fire(I, DEBUG_TYPE))
+      if ((Dividend.IsWord && Divisor.IsWord) ||
+          !WideDivision.fire(I, DEBUG_TYPE))
         continue;
-      Division &Group = All[{&Block, I.getOperand(0), I.getOperand(1), isSigned(I)}];
+      Division &Group =
+          All[{&Block, I.getOperand(0), I.getOperand(1), isSigned(I)}];
       Group.Members.push_back(&I);
       Group.Dividend = Dividend;
       Group.Divisor = Divisor;

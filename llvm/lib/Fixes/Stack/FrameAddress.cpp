@@ -170,8 +170,8 @@ static Register borrowStackPointer(MachineInstr &MI, int64_t Address) {
   };
   const MachineBasicBlock::iterator User(MI);
   Set(User, Address);
-  Set(std::next(User),
-      MF.getFrameInfo().getStackSize() << wavefold::stackPointerShift(ST));
+  Set(std::next(User), MF.getFrameInfo().getStackSize()
+                           << wavefold::stackPointerShift(ST));
   return SP;
 }
 

@@ -101,8 +101,9 @@ void Products::note(Instruction &I) {
     return;
   if (I.getType()->isIntegerTy(32)) {
     auto AreAll = [&](unsigned (ConstantRange::*Bits)() const) {
-      return all_of(I.operands(),
-                    [&](const Value *V) { return (rangeOf(V, 0).*Bits)() <= 24; });
+      return all_of(I.operands(), [&](const Value *V) {
+        return (rangeOf(V, 0).*Bits)() <= 24;
+      });
     };
     if (AreAll(&ConstantRange::getMinSignedBits)) {
       Small.emplace_back(&I, Intrinsic::amdgcn_mul_i24);

@@ -11,7 +11,8 @@
 /// lets each iteration start those loads for the next one:
 ///
 ///     v = load(0)
-///     loop: use v; barrier; if another iteration follows: v = load(i + 1); work
+///     loop: use v; barrier; if another iteration follows: v = load(i + 1);
+///     work
 ///
 /// It loads only what the loop would have loaded anyway.
 ///
@@ -183,7 +184,8 @@ static bool runsToItsEnd(const Loop &L, LazyAnalyses &Analyses) {
     if (!isGuaranteedToTransferExecutionToSuccessor(Block))
       return false;
   Function &F = *L.getHeader()->getParent();
-  const auto *Own = Analyses.getResult<CycleAnalysis>(F).getCycle(L.getHeader());
+  const auto *Own =
+      Analyses.getResult<CycleAnalysis>(F).getCycle(L.getHeader());
   // An inner cycle that is no loop has no known count.
   return all_of(Own->children(), [&](const Cycle *Inner) {
     return Inner->isReducible() && Inner->children().empty() &&
@@ -217,9 +219,8 @@ static std::optional<Prefetch> plan(const Loop &L, Instruction &Point,
   for (const BasicBlock *Block : L.blocks())
     for (const Instruction &I : Block->instructionsWithoutDebug())
       Work += Block != P.Header || P.After->comesBefore(&I);
-  if (Work < MinWork ||
-      !addSlice(P.Latch->getTerminator()->getOperand(0), L, /*Advances=*/false,
-                P.Slice, Size))
+  if (Work < MinWork || !addSlice(P.Latch->getTerminator()->getOperand(0), L,
+                                  /*Advances=*/false, P.Slice, Size))
     return std::nullopt;
 
   const UniformityInfo &UI =
@@ -237,11 +238,10 @@ static std::optional<Prefetch> plan(const Loop &L, Instruction &Point,
     const bool StaysTheSame =
         readsConstant(Load) ||
         (IsSteady && Load.getPointerAddressSpace() == AMDGPUAS::GLOBAL_ADDRESS);
-    if (Size = 0; StaysTheSame && UI.isDivergent(&I) &&
-                  needsNoUnpacking(*I.getType()) &&
-                  all_of(I.users(), IsDoneBefore) &&
-                  addSlice(Load.getPointerOperand(), L, /*Advances=*/true,
-                           P.Slice, Size))
+    if (Size = 0;
+        StaysTheSame && UI.isDivergent(&I) && needsNoUnpacking(*I.getType()) &&
+        all_of(I.users(), IsDoneBefore) &&
+        addSlice(Load.getPointerOperand(), L, /*Advances=*/true, P.Slice, Size))
       P.Loads.push_back(&Load);
     // The barrier would still wait for this one.
     else if (isBarrier(Point) && UI.isDivergent(&I))
