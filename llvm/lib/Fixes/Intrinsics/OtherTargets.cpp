@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Intrinsics/Legalization.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/InstructionSimplify.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Pass.h"
