@@ -116,8 +116,8 @@ static Value *join(IRBuilder<> &B, Value *Low, Value *High) {
 }
 
 static Operand takeApart(IRBuilder<> &B, Value *V, Facts Known) {
-  // A poisoned dividend must not decide a branch.
-  V = B.CreateFreeze(Known.IsWord ? lowWord(B, V) : V);
+  if (Known.IsWord)
+    V = lowWord(B, V);
   Value *Sign = Known.MayBeNegative
                     ? B.CreateAShr(Known.IsWord ? V : highWord(B, V), 31)
                     : nullptr;
@@ -170,50 +170,82 @@ static Result divideRest(IRBuilder<> &B, Value *Rest, const Operand &D) {
   return {B.CreateAdd(Quotient, Last), Rest};
 }
 
-static Result divide(IRBuilder<> &B, const Operand &N, const Operand &D) {
-  auto Widen = [&](Result Words) -> Result {
-    return {join(B, Words.Quotient, nullptr),
-            join(B, Words.Remainder, nullptr)};
-  };
-  if (!N.High)
-    return Widen(divideWord(B, N.Low, D));
+static Result widen(IRBuilder<> &B, Result Words) {
+  return {join(B, Words.Quotient, nullptr), join(B, Words.Remainder, nullptr)};
+}
 
-  Value *IsWide = B.CreateIsNotNull(N.High);
-  const Result Top = divideWord(B, B.CreateSelect(IsWide, N.High, N.Low), D);
-  const Result Narrow = Widen(Top);
+/// \p Usual, unless \p Condition calls for what \p Compute makes behind a
+/// branch.
+static Result unless(IRBuilder<> &B, Value *Condition, Result Usual,
+                     function_ref<Result()> Compute) {
   BasicBlock *Head = B.GetInsertBlock();
   Instruction *Next = &*B.GetInsertPoint();
-  B.SetInsertPoint(SplitBlockAndInsertIfThen(IsWide, Next, false));
+  B.SetInsertPoint(SplitBlockAndInsertIfThen(Condition, Next, false));
+  const Result Rare = Compute();
   BasicBlock *Then = B.GetInsertBlock();
-  Result Wide = divideRest(B, join(B, N.Low, Top.Remainder), D);
-  Wide.Quotient = join(B, Wide.Quotient, Top.Quotient);
-  if (!D.High)
-    Wide.Remainder = join(B, lowWord(B, Wide.Remainder), nullptr);
-
   B.SetInsertPoint(Next);
-  auto Merge = [&](Value *IfNarrow, Value *IfWide) {
+  auto Merge = [&](Value *FromHead, Value *FromThen) {
     PHINode *Phi = B.CreatePHI(B.getInt64Ty(), 2);
-    Phi->addIncoming(IfNarrow, Head);
-    Phi->addIncoming(IfWide, Then);
+    Phi->addIncoming(FromHead, Head);
+    Phi->addIncoming(FromThen, Then);
     return Phi;
   };
-  return {Merge(Narrow.Quotient, Wide.Quotient),
-          Merge(Narrow.Remainder, Wide.Remainder)};
+  return {Merge(Usual.Quotient, Rare.Quotient),
+          Merge(Usual.Remainder, Rare.Remainder)};
+}
+
+static Result divideMagnitudes(IRBuilder<> &B, const Operand &N,
+                               const Operand &D) {
+  if (!N.High)
+    return widen(B, divideWord(B, N.Low, D));
+  Value *IsWide = B.CreateIsNotNull(N.High);
+  const Result Top = divideWord(B, B.CreateSelect(IsWide, N.High, N.Low), D);
+  return unless(B, IsWide, widen(B, Top), [&] {
+    Result Wide = divideRest(B, join(B, N.Low, Top.Remainder), D);
+    Wide.Quotient = join(B, Wide.Quotient, Top.Quotient);
+    if (!D.High)
+      Wide.Remainder = join(B, lowWord(B, Wide.Remainder), nullptr);
+    return Wide;
+  });
+}
+
+static Result divide(IRBuilder<> &B, Value *X, Value *Y,
+                     const Division &Known) {
+  const Operand N = takeApart(B, X, Known.Dividend);
+  const Operand D = takeApart(B, Y, Known.Divisor);
+  const Result Magnitudes = divideMagnitudes(B, N, D);
+  Value *Sign = N.Sign ? N.Sign : D.Sign;
+  if (N.Sign && D.Sign)
+    Sign = B.CreateXor(N.Sign, D.Sign);
+  return {applySign(B, Magnitudes.Quotient, Sign),
+          applySign(B, Magnitudes.Remainder, N.Sign)};
+}
+
+/// Most signed operands are indices, which should not pay for signs.
+static Result divideIndices(IRBuilder<> &B, Value *X, Value *Y,
+                            const Division &Known) {
+  Value *Divisor =
+      B.CreateBinaryIntrinsic(Intrinsic::umax, lowWord(B, Y), B.getInt32(1));
+  const Result Small =
+      widen(B, divideWord(B, lowWord(B, X), {Divisor, nullptr, nullptr}));
+  Value *High = highWord(B, X);
+  Value *IsRare = B.CreateIsNotNull(B.CreateOr(High, highWord(B, Y)));
+  return unless(B, IsRare, Small, [&] { return divide(B, X, Y, Known); });
 }
 
 static void expand(const Division &Group) {
   Instruction &First = *Group.Members.front();
   IRBuilder<> B(&First);
-  const Operand N = takeApart(B, First.getOperand(0), Group.Dividend);
-  const Operand D = takeApart(B, First.getOperand(1), Group.Divisor);
-  const Result Magnitudes = divide(B, N, D);
-  Value *Sign = N.Sign ? N.Sign : D.Sign;
-  if (N.Sign && D.Sign)
-    Sign = B.CreateXor(N.Sign, D.Sign);
-  Value *Quotient = applySign(B, Magnitudes.Quotient, Sign);
-  Value *Remainder = applySign(B, Magnitudes.Remainder, N.Sign);
+  // A poisoned dividend must not decide a branch.
+  Value *X = B.CreateFreeze(First.getOperand(0));
+  Value *Y = B.CreateFreeze(First.getOperand(1));
+  const bool HasSigns =
+      Group.Dividend.MayBeNegative || Group.Divisor.MayBeNegative;
+  const Result Both = HasSigns && !Group.Dividend.IsWord
+                          ? divideIndices(B, X, Y, Group)
+                          : divide(B, X, Y, Group);
   for (Instruction *I : Group.Members) {
-    I->replaceAllUsesWith(isQuotient(*I) ? Quotient : Remainder);
+    I->replaceAllUsesWith(isQuotient(*I) ? Both.Quotient : Both.Remainder);
     I->eraseFromParent();
   }
 }

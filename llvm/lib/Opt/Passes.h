@@ -41,6 +41,9 @@ FunctionPass *createWavefoldPeepholePass();
 void initializeWavefoldSSARulesPass(PassRegistry &);
 FunctionPass *createWavefoldSSARulesPass();
 
+void initializeWavefoldNeedlessTuplesPass(PassRegistry &);
+FunctionPass *createWavefoldNeedlessTuplesPass();
+
 /// In the pipeline, the peephole pass applies these rules.
 void initializeWavefoldPostRARulesPass(PassRegistry &);
 

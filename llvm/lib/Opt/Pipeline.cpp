@@ -55,7 +55,8 @@ SmallVector<Pass *, 2> wavefold::createPasses(Hook Place,
   case Hook::AfterFolding:
     // Constants are folded and use counts exact, and nothing is shrunk yet.
     if (Optimize)
-      Passes.push_back(createWavefoldSSARulesPass());
+      Passes.assign(
+          {createWavefoldSSARulesPass(), createWavefoldNeedlessTuplesPass()});
     break;
   case Hook::BeforeRewriting:
     // Every value has a register, and can still be given another.
@@ -102,6 +103,7 @@ void wavefold::registerPasses(PassRegistry &Registry) {
   initializeWavefoldPrefetchPass(Registry);
   initializeWavefoldIdiomsPass(Registry);
   initializeWavefoldSSARulesPass(Registry);
+  initializeWavefoldNeedlessTuplesPass(Registry);
   initializeWavefoldRepackPass(Registry);
   registerWavefoldVerifyExec(Registry);
   initializeWavefoldPeepholePass(Registry);

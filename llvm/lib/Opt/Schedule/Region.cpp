@@ -23,7 +23,8 @@ static Region::Kind kindOf(const MachineInstr &MI) {
                                  : Region::GlobalLoad;
 }
 
-bool wavefold::setsOrder(const MachineInstr &MI) {
+/// Whether \p MI is a builtin by which the user orders a region.
+static bool setsOrder(const MachineInstr &MI) {
   return is_contained(
       {AMDGPU::SCHED_BARRIER, AMDGPU::SCHED_GROUP_BARRIER, AMDGPU::IGLP_OPT},
       MI.getOpcode());

@@ -20,7 +20,6 @@
 
 namespace llvm {
 class ScheduleDAGMILive;
-class ScheduleDAGMutation;
 
 namespace wavefold {
 
@@ -31,13 +30,6 @@ std::vector<MachineInstr *>
 findBetterOrder(const ScheduleDAGMILive &DAG,
                 const GCNRPTracker::LiveRegSet &LiveIns, unsigned Waves,
                 bool IsFirstStage);
-
-/// For the scheduler after allocation: what reads a load stays behind the loads
-/// that it follows now.
-std::unique_ptr<ScheduleDAGMutation> createLoadsFirstMutation();
-
-/// Whether \p MI is a builtin by which the user orders a region.
-bool setsOrder(const MachineInstr &MI);
 
 } // namespace wavefold
 } // namespace llvm
