@@ -169,6 +169,51 @@ end:
   ret void
 }
 
+; The table is uniform, but lies in VGPRs, and leaves no room.
+define amdgpu_kernel void @gather_with_table(ptr addrspace(1) noalias readonly %indices, ptr addrspace(1) noalias readonly %in, ptr addrspace(1) noalias %out) #0 !reqd_work_group_size !0 {
+entry:
+  %id = call i32 @llvm.amdgcn.workitem.id.x()
+  %own = getelementptr i32, ptr addrspace(3) @tile, i32 %id
+  store i32 %id, ptr addrspace(3) %own
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire
+  %table = load <64 x i32>, ptr addrspace(3) @tile
+  br label %loop
+loop:
+  %i = phi i32 [ %id, %entry ], [ %next, %loop ]
+  %sum = phi i32 [ 1, %entry ], [ %more, %loop ]
+  %p = getelementptr i32, ptr addrspace(1) %indices, i32 %i
+  %loaded = load i32, ptr addrspace(1) %p
+  %index = and i32 %loaded, 63
+  %from = getelementptr i32, ptr addrspace(1) %in, i32 %index
+  %y = load i32, ptr addrspace(1) %from
+  %a = mul i32 %sum, %y
+  %b = lshr i32 %a, 7
+  %c = xor i32 %a, %b
+  %d = add i32 %c, %y
+  %e = mul i32 %d, %c
+  %f = lshr i32 %e, 11
+  %g = xor i32 %e, %f
+  %h = add i32 %g, %y
+  %j = mul i32 %h, %g
+  %k = lshr i32 %j, 13
+  %l = xor i32 %k, %j
+  %m = add i32 %l, %y
+  %o = mul i32 %m, %l
+  %one = insertelement <64 x i32> poison, i32 %o, i32 0
+  %all = shufflevector <64 x i32> %one, <64 x i32> poison, <64 x i32> zeroinitializer
+  %masked = and <64 x i32> %all, %table
+  %more = call i32 @llvm.vector.reduce.add.v64i32(<64 x i32> %masked)
+  %next = add i32 %i, 50
+  %again = icmp ult i32 %next, 200
+  br i1 %again, label %loop, label %end
+end:
+  %q = getelementptr i32, ptr addrspace(1) %out, i32 %id
+  store i32 %more, ptr addrspace(1) %q
+  ret void
+}
+
 attributes #0 = { "amdgpu-flat-work-group-size"="64,64" }
 
 !0 = !{i32 64, i32 1, i32 1}

@@ -9,11 +9,13 @@
 #include "GCNSubtarget.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 using namespace llvm::wavefold;
 
-/// For what an iteration computes, and for uniform values that are in VGPRs.
+/// For what an iteration computes, and for other uniform values in VGPRs.
 constexpr unsigned SpareVGPRs = 16;
 
 unsigned wavefold::wordsOf(const Value &V, const DataLayout &DL) {
@@ -30,11 +32,18 @@ static unsigned getBudget(const Function &F, const GCNSubtarget &ST) {
                   ST.getMaxNumVGPRs(F));
 }
 
+/// Whether only the vector unit can produce \p V, even if it is uniform.
+static bool comesInVGPRs(const Value &V) {
+  const auto *Part = dyn_cast<ExtractElementInst>(&V);
+  const auto *Load = dyn_cast<LoadInst>(Part ? Part->getVectorOperand() : &V);
+  return Load && Load->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
+}
+
 Room::Room(const Function &F, const GCNSubtarget &ST, const UniformityInfo &UI)
     : Budget(getBudget(F, ST)) {
   auto Add = [&](const Value &V, const BasicBlock *Home) {
     if (!V.getType()->isSized() || V.getType()->isIntegerTy(1) ||
-        UI.isUniform(&V))
+        (UI.isUniform(&V) && !comesInVGPRs(V)))
       return;
     const unsigned Size = wordsOf(V, F.getDataLayout());
     SmallSetVector<const BasicBlock *, 16> Live;
