@@ -251,6 +251,25 @@ Value *DataRewriter::formattedAccess() {
                              B.CreateExtractValue(Pair, 1), 1);
 }
 
+bool wavefold::hasDataOfNoInstruction(const IntrinsicInst &Call) {
+  Type *Ty = Call.getType();
+  if (Ty->isVoidTy() || !Call.mayReadFromMemory())
+    return false;
+  const StringRef Name = Call.getCalledFunction()->getName();
+  const DataLayout &DL = Call.getDataLayout();
+  if (Name.contains(".buffer.atomic.") || Name.contains(".image.atomic.")) {
+    const uint64_t Bits = DL.getTypeSizeInBits(Ty);
+    return (Bits != 32 && Bits != 64) ||
+           (Ty->isVectorTy() && !Ty->isFPOrFPVectorTy());
+  }
+  if (!Ty->isStructTy() || !Name.contains("buffer.load"))
+    return false;
+  Ty = Ty->getStructElementType(0);
+  const uint64_t Bits = DL.getTypeSizeInBits(Ty);
+  return Bits > 128 || (Bits > 32 && Bits % 32) ||
+         (Name.contains(".format") && Ty->getScalarSizeInBits() == 16);
+}
+
 Value *wavefold::emitWithLegalTypes(IRBuilder<> &B, IntrinsicInst &Call,
                                     const GCNSubtarget &ST) {
   auto Rewriter = [&] { return DataRewriter(B, Call, ST); };

@@ -31,6 +31,10 @@ FunctionPass *createLegalizationPass(const TargetMachine &TM);
 /// Deletes the code of the device libraries that is for another GPU.
 Pass *createOtherTargetsPass();
 
+/// Whether \p Call is an atomic, or a load with a status, whose type neither
+/// fits an instruction nor can be split.
+bool hasDataOfNoInstruction(const IntrinsicInst &Call);
+
 /// If \p Call moves data of a type that its instruction lacks, emits calls on
 /// types that it has. Returns the new result, or the last store; or null if
 /// \p Call can stay.

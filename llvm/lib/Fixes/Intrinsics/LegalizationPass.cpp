@@ -321,6 +321,9 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                ? emitCheckedProduct(B, Call)
                : nullptr;
   default:
+    if (hasDataOfNoInstruction(Call))
+      return reject(Call, "no instruction takes the type of " +
+                              Call.getCalledFunction()->getName());
     if (Value *Result = emitRareOverload(B, Call, GlobalISel))
       return Result;
     return emitWithLegalTypes(B, Call, ST);
