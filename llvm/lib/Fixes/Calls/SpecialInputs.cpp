@@ -38,7 +38,11 @@ void wavefold::reserveSpecialSGPRs(CCState &State) {
 }
 
 bool wavefold::argumentsReplaceQueuePtr(const CallBase &Call) {
-  return !passesQueuePtr(*Call.getFunction()) &&
+  const Function &Caller = *Call.getFunction();
+  if (passesQueuePtr(Caller))
+    return false;
+  return (Caller.getCallingConv() != CallingConv::AMDGPU_KERNEL &&
+          any_of(Caller.args(), std::mem_fn(&Argument::hasInRegAttr))) ||
          any_of(seq(Call.arg_size()), [&](unsigned I) {
            return Call.paramHasAttr(I, Attribute::InReg);
          });

@@ -24,8 +24,8 @@ namespace wavefold {
 /// Keeps arguments out of the SGPRs of all special inputs, needed or not.
 void reserveSpecialSGPRs(CCState &State);
 
-/// Whether \p Call may pass arguments where the queue pointer was before code
-/// object version 5.
+/// Whether \p Call, or the function that makes it, may have arguments where the
+/// queue pointer was before code object version 5.
 bool argumentsReplaceQueuePtr(const CallBase &Call);
 
 } // namespace wavefold
