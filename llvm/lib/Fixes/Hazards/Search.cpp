@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Search.h"
+#include "Dots.h"
 #include "GCNSubtarget.h"
 #include <queue>
 
@@ -132,7 +133,7 @@ SmallVector<const MachineInstr *, 4>
 wavefold::matrixCauses(const MachineInstr &MI) {
   const TargetRegisterInfo *TRI = MI.getMF()->getSubtarget().getRegisterInfo();
   return findRecent(MI, [&](const MachineInstr &Before) {
-    if (!SIInstrInfo::isMFMA(Before) && !SIInstrInfo::isDOT(Before))
+    if (!SIInstrInfo::isMFMA(Before) && !isDot(Before))
       return false;
     return any_of(Before.explicit_operands(), [&](const MachineOperand &MO) {
       return MO.isReg() && (MI.modifiesRegister(MO.getReg(), TRI) ||

@@ -13,6 +13,7 @@
 #ifndef LLVM_LIB_FIXES_SPEED_MATRIXHAZARDS_H
 #define LLVM_LIB_FIXES_SPEED_MATRIXHAZARDS_H
 
+#include "Fixes/Hazards/Dots.h"
 #include "SIInstrInfo.h"
 
 namespace llvm::wavefold {
@@ -20,7 +21,7 @@ namespace llvm::wavefold {
 /// Whether \p MI can be the first instruction of a hazard that
 /// GCNHazardRecognizer::checkMAIVALUHazards looks for.
 inline bool isMatrixOrDot(const MachineInstr *MI) {
-  return MI && (SIInstrInfo::isMAI(*MI) || SIInstrInfo::isDOT(*MI));
+  return MI && (SIInstrInfo::isMAI(*MI) || isDot(*MI));
 }
 
 /// False only if no path to \p MI has such an instruction in its last

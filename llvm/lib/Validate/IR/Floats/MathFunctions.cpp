@@ -21,6 +21,11 @@ using Real = long double;
 
 static constexpr Real Pi = 3.14159265358979323846264338327950288L;
 
+static Real power(Real X, Real Y) {
+  // glibc 2.36 gives infinity for powl(-inf, -2^63).
+  return std::pow(std::fmod(Y, 2) == 0 ? std::fabs(X) : X, Y);
+}
+
 static Real powr(Real X, Real Y) {
   const bool IsInvalid = X < 0 || std::isnan(X) || std::isnan(Y) ||
                          (Y == 0 && (X == 0 || std::isinf(X))) ||
@@ -74,7 +79,7 @@ static constexpr MathFunction MathFunctions[] = {
     {"log2", OF_X(std::log2(X)), 3, 2, Monotonic, Intrinsic::log2},
     {"log10", OF_X(std::log10(X)), 3, 2, Monotonic, Intrinsic::log10},
     {"log1p", OF_X(std::log1p(X)), 2, 2, Irregular},
-    {"pow", OF_XY(std::pow(X, Y)), 16, 4, Irregular, Intrinsic::pow},
+    {"pow", OF_XY(power(X, Y)), 16, 4, Irregular, Intrinsic::pow},
     {"pown", OF_XY(std::pow(X, Y)), 16, 4, ByInteger, Intrinsic::powi},
     {"powr", OF_XY(powr(X, Y)), 16, 4, Irregular},
     {"rootn", OF_XY(rootn(X, Y)), 16, 4, ByInteger},
