@@ -7,6 +7,7 @@
 ///
 /// \file
 /// Takes a value to live from its first mention to its last, in layout order.
+/// If it enters a loop that reads it, it lives to the end of that loop.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -16,17 +17,38 @@
 
 using namespace llvm;
 
-bool wavefold::isShortOfVGPRs(const MachineFunction &MF) {
-  const auto &ST = MF.getSubtarget<GCNSubtarget>();
-  const SIRegisterInfo &TRI = *ST.getRegisterInfo();
-  const MachineRegisterInfo &MRI = MF.getRegInfo();
+/// The places of a first and a last instruction, counted from 1.
+using Span = std::pair<unsigned, unsigned>;
 
-  // The first and the last instruction that names each register, from 1.
-  SmallVector<std::pair<unsigned, unsigned>> Spans(MRI.getNumVirtRegs());
+static auto instructionsOf(const MachineBasicBlock &MBB) {
+  return instructionsWithoutDebug(MBB.begin(), MBB.end());
+}
+
+/// For each block, the end of the last block that branches to it.
+static SmallVector<unsigned> lastEntries(const MachineFunction &MF) {
+  SmallVector<unsigned> Entries(MF.getNumBlockIDs());
   unsigned Place = 0;
-  for (const MachineBasicBlock &MBB : MF)
-    for (const MachineInstr &MI :
-         instructionsWithoutDebug(MBB.begin(), MBB.end())) {
+  for (const MachineBasicBlock &MBB : MF) {
+    Place += range_size(instructionsOf(MBB));
+    for (const MachineBasicBlock *Successor : MBB.successors())
+      Entries[Successor->getNumber()] = Place;
+  }
+  return Entries;
+}
+
+/// Fills \p Spans for each virtual register, and returns the last place.
+static unsigned findSpans(const MachineFunction &MF,
+                          MutableArrayRef<Span> Spans) {
+  const SmallVector<unsigned> Entries = lastEntries(MF);
+  // Those around the present place, the outermost first.
+  SmallVector<Span> Loops;
+  unsigned Place = 0;
+  for (const MachineBasicBlock &MBB : MF) {
+    while (!Loops.empty() && Loops.back().second <= Place)
+      Loops.pop_back();
+    if (Entries[MBB.getNumber()] > Place)
+      Loops.push_back({Place + 1, Entries[MBB.getNumber()]});
+    for (const MachineInstr &MI : instructionsOf(MBB)) {
       ++Place;
       if (MI.isImplicitDef())
         continue;
@@ -35,21 +57,31 @@ bool wavefold::isShortOfVGPRs(const MachineFunction &MF) {
         if (!MO.isReg() || !MO.getReg().isVirtual())
           continue;
         auto &[First, Last] = Spans[MO.getReg().virtRegIndex()];
-        Last = Place;
         if (!First)
           First = Place;
+        const Span *Entered = upper_bound(Loops, Span(First, UINT_MAX));
+        Last = std::max(Last, Entered == Loops.end() ? Place : Entered->second);
       }
     }
+  }
+  return Place;
+}
 
-  SmallVector<int> Changes(Place + 1);
-  for (auto [Index, Span] : enumerate(Spans)) {
+bool wavefold::isShortOfVGPRs(const MachineFunction &MF) {
+  const auto &ST = MF.getSubtarget<GCNSubtarget>();
+  const SIRegisterInfo &TRI = *ST.getRegisterInfo();
+  const MachineRegisterInfo &MRI = MF.getRegInfo();
+
+  SmallVector<Span> Spans(MRI.getNumVirtRegs());
+  SmallVector<int> Changes(findSpans(MF, Spans) + 1);
+  for (auto [Index, Life] : enumerate(Spans)) {
     const TargetRegisterClass *RC =
         MRI.getRegClassOrNull(Register::index2VirtReg(Index));
     if (!RC || !SIRegisterInfo::isVGPRClass(RC))
       continue;
     const int Words = divideCeil(TRI.getRegSizeInBits(*RC), 32);
-    Changes[Span.first] += Words;
-    Changes[Span.second] -= Words;
+    Changes[Life.first] += Words;
+    Changes[Life.second] -= Words;
   }
 
   const int Budget =

@@ -14,6 +14,7 @@
 
 #include "GCNSubtarget.h"
 #include "Generic/DebugValues.h"
+#include "MIR/Pressure.h"
 #include "Opt/Passes.h"
 #include "Opt/Switches.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -87,7 +88,8 @@ static bool dissolve(MachineInstr &Tuple, MachineRegisterInfo &MRI) {
 }
 
 bool WavefoldNeedlessTuples::runOnMachineFunction(MachineFunction &MF) {
-  if (skipFunction(MF.getFunction()))
+  // Single words leave gaps between the tuples that remain.
+  if (skipFunction(MF.getFunction()) || isShortOfVGPRs(MF))
     return false;
   MachineRegisterInfo &MRI = MF.getRegInfo();
   DenseSet<Register> Sources;
