@@ -176,6 +176,7 @@ void Device::run(const sim::CodeObject &Code, sim::Dispatch &Launch) {
   Options.AllowUnwritten = !Settings.CheckUnwritten;
   if (!Settings.CheckUnwritten)
     Options.Fill = Junk;
+  Options.LocalPadding = Settings.Padding;
   Options.ChecksRaces = !Settings.AllowRaces;
   Options.ChecksBarriers = !Settings.AllowPartialBarriers;
   // A program with races counts on its waves keeping about the same pace.

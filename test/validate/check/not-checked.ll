@@ -42,7 +42,7 @@ define i32 @other(i32 %a) "target-cpu"="fiji" {
 
 ; CHECK: assembly: not checked: the interpreter does not support inline assembly
 define i32 @assembly(i32 %a) {
-  %r = call i32 asm "v_not_b32 $0, $1", "=v,v"(i32 %a)
+  %r = call i32 asm "v_not_b32 $0, $1\0Av_not_b32 $0, $0", "=v,v"(i32 %a)
   ret i32 %r
 }
 

@@ -8,9 +8,7 @@ from ..corpus.frontend import llvm_tool
 from ..process import run
 
 # These do not return a hipError_t, so a stand-in could not say that it is one.
-_LEFT_OUT = re.compile(
-    r"hiprtc|amd_dbgapi|__hipGetPCH|hipApiName|hipGetCmdName|hipCreateChannelDesc"
-)
+_LEFT_OUT = re.compile(r"hiprtc|amd_dbgapi|__hipGetPCH|hipApiName|hipGetCmdName")
 
 
 def exported_functions(library: Path) -> dict[str, list[str]]:

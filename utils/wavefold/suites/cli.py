@@ -1,6 +1,7 @@
 """utils/hip-suites from start to finish."""
 
 import argparse
+import hashlib
 import sys
 from collections import Counter
 from pathlib import Path
@@ -62,6 +63,9 @@ def _run(args: argparse.Namespace, mcpu: str) -> Counter[str]:
     chosen = [x for x in _programs(args, tools) if args.filter.search(x.name)]
     if not chosen:
         raise Error(f"no program matches '{args.filter.pattern}'")
+    if args.programs:
+        chosen.sort(key=lambda x: hashlib.sha256(x.name.encode()).digest())
+        del chosen[args.programs:]
     counts = sum(parallel_map(check, chosen, args.jobs, mcpu), Counter[str]())
     for outcome, count in sorted(counts.items()):
         print(f"{mcpu}: {count} {outcome}")
@@ -87,6 +91,12 @@ def main() -> int:
         default=fork_bin().parent / "hip-suites",
         metavar="DIR",
         help="where programs are built, and found again (default: build/hip-suites)",
+    )
+    add(
+        "--programs",
+        type=positive,
+        metavar="N",
+        help="only N programs, drawn at random but the same each time",
     )
     add("--every", type=positive, default=1, metavar="N", help="only every Nth case")
     add(

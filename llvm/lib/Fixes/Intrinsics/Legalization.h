@@ -51,6 +51,13 @@ Value *emitPackedAccess(IRBuilder<> &B, Instruction &Access);
 /// aggregate with either kind of member.
 Value *emitAccessByWords(IRBuilder<> &B, Instruction &Access);
 
+/// Casts each pointer to constant memory that \p I cannot be selected with.
+bool castConstantPointers(IRBuilder<> &B, Instruction &I);
+
+/// Returns inline assembly that takes a register wherever \p Call also allows
+/// memory, or null if it allows none. Where it needs memory, that is an error.
+Value *emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call);
+
 } // namespace wavefold
 } // namespace llvm
 

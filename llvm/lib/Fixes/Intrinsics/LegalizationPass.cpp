@@ -163,40 +163,6 @@ static bool isDirectedRoundingToHalf(const IntrinsicInst &Call) {
          (Name == "round.upward" || Name == "round.downward");
 }
 
-/// A selector may load each member or element on its own.
-static bool hasNarrowPart(Type *Ty) {
-  if (Ty->isAggregateType())
-    return any_of(Ty->subtypes(), hasNarrowPart);
-  return Ty->getScalarSizeInBits() % 32 != 0;
-}
-
-/// Only scalar loads take a 32-bit pointer, and they need whole, aligned words.
-static bool widenPointer(LoadInst &Load) {
-  if (Load.getPointerAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT ||
-      (Load.getAlign() >= 4 && Load.isSimple() &&
-       !hasNarrowPart(Load.getType()) &&
-       Load.getDataLayout().getTypeStoreSize(Load.getType()) % 4 == 0))
-    return false;
-  IRBuilder<> B(&Load);
-  Load.setOperand(
-      0, B.CreateAddrSpaceCast(Load.getPointerOperand(),
-                               B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS)));
-  return true;
-}
-
-/// The selectors make the loads of a short copy, and those may be of any kind.
-static bool widenSource(MemTransferInst &Copy) {
-  if (Copy.getSourceAddressSpace() != AMDGPUAS::CONSTANT_ADDRESS_32BIT)
-    return false;
-  IRBuilder<> B(&Copy);
-  Type *Wide = B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS);
-  Copy.setArgOperand(1, B.CreateAddrSpaceCast(Copy.getRawSource(), Wide));
-  Copy.setCalledFunction(Intrinsic::getDeclaration(
-      Copy.getModule(), Copy.getIntrinsicID(),
-      {Copy.getRawDest()->getType(), Wide, Copy.getLength()->getType()}));
-  return true;
-}
-
 Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                             const GCNSubtarget &ST) const {
   const bool GlobalISel = TM.Options.EnableGlobalISel;
@@ -250,6 +216,11 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
         B.CreateBitCast(X, I.getType()->getScalarType()), uint64_t(0));
   }
 
+  if (auto *Asm = dyn_cast<CallInst>(&I); Asm && Asm->isInlineAsm())
+    return emitWithoutMemoryOperands(B, *Asm);
+  if (!isa<IntrinsicInst>(I))
+    return nullptr;
+
   auto &Call = cast<IntrinsicInst>(I);
   auto Arg = [&](unsigned Index) { return Call.getArgOperand(Index); };
   switch (const Intrinsic::ID IID = Call.getIntrinsicID()) {
@@ -258,6 +229,8 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5
                ? emitQueuePointer(B, I.getType())
                : nullptr;
+  case Intrinsic::stackguard:
+    return reject(Call, "the target has no guard for the stack");
   case Intrinsic::expect_with_probability:
     return Arg(0);
   case Intrinsic::invariant_start:
@@ -364,14 +337,11 @@ bool Legalization::runOnFunction(Function &F) {
   bool Changed = guardFlatAtomics(F, ST);
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     Changed |= splitCastsOfZeros(I);
-    if (!isa<IntrinsicInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
-             InsertElementInst, AtomicRMWInst, FreezeInst>(I))
+    if (!isa<CallInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
+             InsertElementInst, AtomicRMWInst, AtomicCmpXchgInst, FreezeInst>(I))
       continue;
-    if (auto *Load = dyn_cast<LoadInst>(&I))
-      Changed |= widenPointer(*Load);
-    if (auto *Copy = dyn_cast<MemTransferInst>(&I))
-      Changed |= widenSource(*Copy);
     IRBuilder<> B(&I);
+    Changed |= castConstantPointers(B, I);
     Value *Result = expand(B, I, ST);
     if (!Result && isa<LoadInst, StoreInst>(I) && TM.Options.EnableGlobalISel)
       Result = emitAccessByWords(B, I);

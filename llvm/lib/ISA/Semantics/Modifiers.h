@@ -83,7 +83,7 @@ inline bool adjustsSource(const Signature &Sig, unsigned N,
 
 /// The value of source \p N, given its register or constant.
 template <class V>
-V readSource(V Raw, const Signature &Sig, unsigned N,
+LLVM_ATTRIBUTE_ALWAYS_INLINE V readSource(V Raw, const Signature &Sig, unsigned N,
              const SourceModifiers &Mods, Mode M) {
   Type Ty = Mods.FromHalf ? F16 : elementOf(Sig.Src[N]);
   unsigned Bits = bitsOf(Ty);

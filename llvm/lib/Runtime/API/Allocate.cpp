@@ -265,3 +265,9 @@ hipError_t hipStreamAttachMemAsync(hipStream_t Handle, void *Pointer,
                                    size_t Size, unsigned) {
   return hipMemPrefetchAsync(Pointer, std::max<size_t>(Size, 1), 0, Handle);
 }
+
+/// It cannot report an error, so it has no stand-in.
+hipChannelFormatDesc hipCreateChannelDesc(int X, int Y, int Z, int W,
+                                          hipChannelFormatKind Kind) {
+  return {X, Y, Z, W, Kind};
+}

@@ -106,7 +106,8 @@ uint64_t Dispatch::hiddenValue(StringRef Kind) const {
       .Case("hostcall_buffer", HostcallBuffer)
       .Case("heap_v1", Heap)
       .Case("multigrid_sync_arg", GridState)
-      .Cases("printf_buffer", "default_queue", layout::baseOf(layout::Runtime))
+      .Case("printf_buffer", PrintfBuffer)
+      .Case("default_queue", layout::baseOf(layout::Runtime))
       .Default(0);
 }
 

@@ -72,7 +72,7 @@ public:
   uint64_t MaxWorkItems = MaxGridSize;
   /// Where a runtime has what printf and malloc need.
   uint64_t HostcallBuffer = layout::baseOf(layout::Runtime),
-           Heap = HostcallBuffer;
+           Heap = HostcallBuffer, PrintfBuffer = HostcallBuffer;
   uint32_t StackBytes = DynamicStackBytes;
   /// What grid.sync() uses in a cooperative launch: an address, or InHardware.
   uint64_t GridState = 0;

@@ -29,13 +29,14 @@ struct Executor::Computed {
   uint64_t Unwritten[MaxLanes];
 };
 
-// These two take copies, so that the compiler can hoist most of their work out
+// These take copies, so that the compiler can hoist most of their work out
 // of the loop.
 
 [[gnu::flatten, gnu::noinline]] static void
 readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
             Batch &B) {
-  auto Loop = [&](const Signature Known, const SourceModifiers KnownMods) {
+  auto Loop = [&](const Signature Known,
+                  const SourceModifiers KnownMods) __attribute__((always_inline)) {
     uint64_t *Values = B.Src[N];
     for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
       Values[Lane] =
@@ -45,6 +46,8 @@ readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
   const Type Ty = Sig.Src[N];
   const SourceModifiers OnlySign = {0, 0, false, Mods.Abs, Mods.Neg};
   const bool IsWhole = !Mods.Offset && !Mods.Width && !Mods.FromHalf;
+  const SourceModifiers OnlyField = {Mods.Offset, Mods.Width, false, Mods.Abs, Mods.Neg, false, Mods.HighFromLow, Mods.NegHigh};
+  const bool IsField = !Mods.Sext && !Mods.FromHalf && bitsOf(Ty) <= 32 && !flushesSource(Sig, elementOf(Ty), M);
   if (Ty == F64 && IsWhole && !flushesSource(Sig, F64, M))
     Loop(unary(F64, KeepsDenormals), OnlySign);
   else if (Ty == F32 && IsWhole && !flushesSource(Sig, F32, M))
@@ -53,6 +56,12 @@ readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
     Loop(unary(F32, FlushesDenormals), OnlySign);
   else if (Ty == V2F32 && !Mods.FromHalf)
     Loop(unary(V2F32, Sig.Traits), Mods);
+  else if (bitsOf(Ty) == 16 && IsField)
+    Loop(unary(I16), OnlyField);
+  else if (Ty == I32 && IsField)
+    Loop(unary(I32), OnlyField);
+  else if (isPair(Ty) && IsField)
+    Loop(unary(V2I16), OnlyField);
   else
     Loop(unary(Ty, Sig.Traits), Mods);
 }
@@ -64,16 +73,34 @@ finishResults(const Signature Sig, const ResultModifiers Mods, Mode M,
     B.Result[Lane] = finishResult<Word>(B.Result[Lane], Sig, Mods, M).Bits;
 }
 
+WAVEFOLD_LANE_LOOPS static void placeResults(const Type Ty,
+                                             const ResultModifiers Mods,
+                                             const uint64_t *__restrict Old,
+                                             Batch &B) {
+  for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+    B.Result[Lane] = placeResult(B.Result[Lane], Old[Lane], Ty, Mods);
+}
+
+WAVEFOLD_LANE_LOOPS static void spreadFlags(uint64_t Flags, Batch &B) {
+  for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+    B.Flag[Lane] = Flags >> Lane & 1;
+}
+
+WAVEFOLD_LANE_LOOPS static uint64_t collectFlags(const Batch &B) {
+  uint64_t Flags = 0;
+  for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+    Flags |= B.Flag[Lane] << Lane;
+  return Flags;
+}
+
 /// Runs the semantics on the raw sources in \p B, and returns the flags.
 static uint64_t evaluate(const AluOp &Op, Mode M, uint64_t FlagsIn, Batch &B) {
   const Signature &Sig = Op.Semantics->Sig;
-  const size_t Begin = B.Begin, End = B.End;
   for (unsigned N = 0; N < 3; ++N)
     if (!(Op.PlainSourceModes[N] >> M.denormalMode() & 1))
       readSources(Sig, N, Op.Mods.Src[N], M, B);
   if (Sig.has(ReadsFlag))
-    for (size_t Lane = Begin; Lane < End; ++Lane)
-      B.Flag[Lane] = FlagsIn >> Lane & 1;
+    spreadFlags(FlagsIn, B);
 
   B.Context = makeContext(Sig, Op.Mods, M);
   Op.Semantics->Run(B);
@@ -81,11 +108,7 @@ static uint64_t evaluate(const AluOp &Op, Mode M, uint64_t FlagsIn, Batch &B) {
   // Writing to registers truncates, which is all that most results need.
   if (!(Op.PlainResultModes >> M.denormalMode() & 1))
     finishResults(Sig, Op.Mods.Dst, M, B);
-  uint64_t Flags = 0;
-  if (Sig.has(WritesFlag))
-    for (size_t Lane = End; Lane-- > Begin;)
-      Flags = Flags << 1 | B.Flag[Lane];
-  return Flags << Begin;
+  return Sig.has(WritesFlag) ? collectFlags(B) : 0;
 }
 
 /// Sets the sign of each NaN that arithmetic has given.
@@ -107,6 +130,15 @@ static uint64_t lanesWithSource(const LaneShuffle &Shuffle, uint64_t Exec) {
       Valid ^= (~Exec >> Shuffle.Source[Lane] & 1) << Lane;
     });
   return Valid;
+}
+
+/// Gives each lane the first source of the lane that it reads.
+static void shuffle(const LaneShuffle &Shuffle, uint64_t Exec, Batch &B) {
+  uint64_t Before[MaxLanes];
+  copy(B.Src[0], Before);
+  const uint64_t HasSource = lanesWithSource(Shuffle, Exec);
+  for (unsigned Lane = B.Begin; Lane < B.End; ++Lane)
+    B.Src[0][Lane] = HasSource >> Lane & 1 ? Before[Shuffle.Source[Lane]] : 0;
 }
 
 /// Finds the bits of the result that depend on never-written ones by trying
@@ -188,10 +220,14 @@ void Executor::compute(const AluOp &Op, Computed &C) {
   uint64_t Suspects = FlagsIn.Unwritten;
   for (const Operand &Src : Op.Src)
     Suspects |= W->Regs.suspectLanes(Src);
-  if (Suspects & C.Lanes || Op.Shuffle) {
+  if (Suspects & (Op.Shuffle ? AllLanes : C.Lanes)) {
     computeWithUnwritten(Op, C);
   } else {
-    for (unsigned N = 0; N < 3 && Op.Src[N]; ++N)
+    if (Op.Shuffle) {
+      W->Regs.gather(Op.Src[0], 0, WaveSize, C.B.Src[0]);
+      shuffle(*Op.Shuffle, exec(), C.B);
+    }
+    for (unsigned N = bool(Op.Shuffle); N < 3 && Op.Src[N]; ++N)
       W->Regs.gather(Op.Src[N], C.B.Begin, C.B.End, C.B.Src[N]);
     C.Flags.Value = evaluate(Op, W->Mode, FlagsIn.Value, C.B);
   }
@@ -213,8 +249,15 @@ void Executor::commit(const AluOp &Op, Computed &C) {
       Regs.write(Op.Dst, 0, Sig.has(SavesExec) ? Regs.read(Exec) : ResultOf(0));
     if (Sig.has(WritesExec))
       Regs.write(Exec, 0, ResultOf(0));
-  } else if (Op.Dst &&
-             (C.IsSuspect || bitsOf(Sig.Dst) == 16 || Op.Mods.Dst.Width)) {
+  } else if (const bool IsPart = bitsOf(Sig.Dst) == 16 || Op.Mods.Dst.Width;
+             !Op.Dst || !C.Lanes || !(IsPart || C.IsSuspect)) {
+    Regs.scatter(Op.Dst, C.Lanes, C.B.Result);
+  } else if (!C.IsSuspect && !(Regs.suspectLanes(Op.Dst) & C.Lanes)) {
+    uint64_t Old[MaxLanes];
+    Regs.gather(Op.Dst, C.B.Begin, C.B.End, Old);
+    placeResults(Sig.Dst, Op.Mods.Dst, Old, C.B);
+    Regs.scatter(Op.Dst, C.Lanes, C.B.Result);
+  } else {
     forEachLane(C.Lanes, [&](unsigned Lane) {
       // Placing only moves bits, so it does the same to the unwritten ones.
       const Datum New = ResultOf(Lane), Old = Regs.read(Op.Dst, Lane);
@@ -223,8 +266,6 @@ void Executor::commit(const AluOp &Op, Computed &C) {
           {placeResult(New.Value, Old.Value, Sig.Dst, Op.Mods.Dst),
            placeResult(New.Unwritten, Old.Unwritten, Sig.Dst, Op.Mods.Dst)});
     });
-  } else {
-    Regs.scatter(Op.Dst, C.Lanes, C.B.Result);
   }
 
   Regs.write(Op.FlagOut, 0, C.Flags);

@@ -118,7 +118,7 @@ void Executor::execute(const ControlOp &Op) {
   case ControlOp::GridBarrier:
     return Order ? waitForGrid(Op.Src) : execute(Unimplemented{});
   case ControlOp::Sleep:
-    if (HasTurn)
+    if (HasTurn || !Order)
       Global.serve();
     W->State = Wave::Yielding;
     return;

@@ -125,6 +125,9 @@ bool Executor::isAccessible(const Location &L, unsigned Offset, unsigned Bytes,
   if (IsLocal && Order && Bytes == 4 && Address < Launch.localBytes() &&
       (L.IsAtomic || Verb == "a load"))
     return true;
+  // The hardware gives zeros.
+  if (IsLocal && Verb == "a load" && Address + Bytes <= Launch.localBytes() + Options.LocalPadding)
+    return false;
   if (!IsLocal || !Options.IsComparison) {
     reportAccess(L, Address, Bytes, Verb);
     return false;

@@ -72,6 +72,8 @@ struct RunOptions {
   /// as such, and image instructions are hashes.
   bool IsComparison = false;
   uint32_t LocalFill = 0;
+  /// How far a load may go past the end of LDS.
+  uint32_t LocalPadding = 0;
   /// Turns the hash of an image instruction into its result. Without it, texels
   /// are read from global memory, and only the forms of ISA/Texels.h run.
   std::function<uint32_t(uint64_t)> HashToValue;

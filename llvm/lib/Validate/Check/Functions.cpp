@@ -170,7 +170,7 @@ void Checker::check(const Function &F, const Variant &V, Deadline Until,
     Program = std::make_unique<sim::Program>(Code, K->WaveSize);
 
   Tester T({*V.Kernel, V.H ? &*V.H : nullptr, *Reference, *Program, *K,
-            S.Pipeline.has_value()},
+            S.Pipeline.has_value(), handlesTraps(*V.Kernel, S)},
            GPU, Until);
   Evidence Found = search(T, seedOf(F), S);
   R.Notes = std::move(Found.Notes);

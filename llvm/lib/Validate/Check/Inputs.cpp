@@ -32,6 +32,8 @@ bool isBuffer(uint64_t Address) {
   return Window == Texels || (Window >= FirstBuffer && Window < NumWindows);
 }
 
+uint64_t printfBuffer() { return baseOf(FirstOfMemory) + (1 << 30); }
+
 uint64_t addressOf(Harness::Buffer Which) {
   return baseOf(FirstBuffer + Which);
 }
@@ -59,9 +61,14 @@ Inputs::Inputs(const Plan &P, const ArgumentLayout &Layout, const Harness *H,
     : P(P), Layout(Layout), H(H), Source(Source), Published(Published) {
   for (auto [Address, Byte] : P.Fixed)
     settle(Address, Byte);
+  // None of its 1 MiB is used.
+  for (const auto &[N, Byte] : enumerate(std::array{0, 0, 0, 0, 0, 0, 16, 0}))
+    settle(printfBuffer() + N, Byte);
 }
 
 uint32_t Inputs::dword(uint64_t Address) const {
+  if (host::holds(Address))
+    return host::initialDword(Address);
   const Cell C = Cells.lookup(Address / 4);
   return C.Known == UINT32_MAX ? C.Value
                                : C.Value | (mix(P.Seed, Address) & ~C.Known);
@@ -100,6 +107,8 @@ void Inputs::settle(uint64_t Address, uint8_t Byte) {
 
 APInt Inputs::input(const Request &R) {
   const unsigned Count = Layout.Kernel.getDataLayout().getTypeStoreSize(R.Ty);
+  if (host::holds(R.Address))
+    return bytes(R.Address, Count);
   if (!isBuffer(R.Address) && !Layout.argumentAt(R.Address)) {
     APInt Value(8 * Count, 0);
     for (unsigned N = 0; N < Count; ++N)

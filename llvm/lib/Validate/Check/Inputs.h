@@ -38,6 +38,8 @@ struct Plan {
   SmallDenseMap<unsigned, Mood> Buffers;
   /// Pointers that may alias lead to nearly the same place.
   bool Aliases = false;
+  /// See Launch::SettlesRaces.
+  bool SettlesRaces = false;
   /// Bytes that are not made up.
   ByteMap Fixed;
   /// How often each work-item has been given other inputs.
@@ -55,6 +57,9 @@ struct Plan {
 
 /// Whether the memory at \p Address is made up: a buffer, or an image.
 bool isBuffer(uint64_t Address);
+
+/// Where OpenCL's printf puts its arguments. It is a buffer like any other.
+uint64_t printfBuffer();
 
 /// Where a harness's buffer is.
 uint64_t addressOf(Harness::Buffer Which);

@@ -51,6 +51,7 @@ private:
   Mood chooseMood();
   Plan planCalls();
   Plan planPlainLaunch(unsigned Number);
+  Plan planLaterGroup();
   Plan planLaunch();
   bool avoid(const Trial &Last, Plan &P, unsigned Attempt) const;
   uint64_t stepLimit(const Plan &P) const;
@@ -63,14 +64,19 @@ private:
   const Harness *const H;
   const Settings &S;
   Dice D;
-  const bool HasY, HasZ, HasLaneIDs, HasGroupIDs, SharesMemory;
-  const bool MayOverlap;
+  /// Whether work-items, and then whether they or their groups, have IDs on the
+  /// second and third axis.
+  const bool HasRows, HasLayers, HasY, HasZ;
+  const bool HasLaneIDs, HasGroupIDs, SharesMemory;
+  const bool MayOverlap, HasMatrices;
   uint32_t MinBlock = 1;
 
   Evidence Found;
   bool IsWrong = false, IsLate = false, Communicates = false;
+  /// Races have left nothing to compare, so they are run in one order.
+  bool SettlesRaces = false, HasSettledRace = false;
   uint64_t Spent = 0, StepsOfWorkItem = 200;
-  unsigned NumTrials = 0, NumTooLong = 0, NumUnsupported = 0;
+  unsigned NumTrials = 0, NumTooLong = 0, NumUnsupported = 0, NumSizesTried = 0;
   /// For each reason why a trial was dropped: how often, and an example.
   std::map<Cause, std::pair<unsigned, std::string>> Dropped;
   std::vector<Parent> Parents;
@@ -107,16 +113,21 @@ static bool separatesBuffers(const GlobalSet &Closure) {
 
 Search::Search(Tester &T, uint64_t Seed, const Settings &S)
     : T(T), H(T.Both.H), S(S), D(Seed),
-      HasY(uses(Intrinsic::amdgcn_workitem_id_y) ||
+      HasRows(uses(Intrinsic::amdgcn_workitem_id_y)), HasLayers(uses(Intrinsic::amdgcn_workitem_id_z)),
+      HasY(HasRows ||
            uses(Intrinsic::amdgcn_workgroup_id_y)),
-      HasZ(uses(Intrinsic::amdgcn_workitem_id_z) ||
+      HasZ(HasLayers ||
            uses(Intrinsic::amdgcn_workgroup_id_z)),
-      HasLaneIDs(HasY || HasZ || uses(Intrinsic::amdgcn_workitem_id_x) ||
+      HasLaneIDs(HasRows || HasLayers || uses(Intrinsic::amdgcn_workitem_id_x) ||
                  uses(Intrinsic::amdgcn_mbcnt_lo)),
       HasGroupIDs(HasY || HasZ || uses(Intrinsic::amdgcn_workgroup_id_x)),
       SharesMemory(uses(Intrinsic::amdgcn_s_barrier) ||
                    uses(Intrinsic::amdgcn_s_barrier_wait)),
-      MayOverlap(!separatesBuffers(T.Closure)) {
+      MayOverlap(!separatesBuffers(T.Closure)),
+      HasMatrices(any_of(T.Closure, [](const GlobalValue *G) {
+        return G->getName().starts_with("llvm.amdgcn.") &&
+               (G->getName().contains("mfma") || G->getName().contains("wmma"));
+      })) {
   if (T.Both.Kernel.getFnAttribute("amdgpu-flat-work-group-size")
           .getValueAsString()
           .split(',')
@@ -191,16 +202,23 @@ void Search::chooseShape(Plan &P) {
   const bool IsCostly =
       NumTooLong || Spent > (NumTrials + 1) * UsualBudget / 30;
   Dim3 Block = {D.pick({64u, 32u, 23u, 45u, 5u, 71u, 128u, 2u, 1u}), 1, 1};
-  if (!HasLaneIDs)
+  const uint32_t Wave = T.Both.Compiled.WaveSize;
+  if (SharesMemory && HasRows && Largest < sim::MaxGroupSize && Largest >= Wave &&
+      D.chance(Found.Inputs ? 10 : 50)) {
+    const uint32_t Row = HasMatrices || D.chance(50) ? Wave : D.pick({32, 32, 16});
+    Block = {Row, Largest / Row, 1};
+  } else if (HasMatrices && D.chance(80))
+    Block[0] = Wave;
+  else if (!HasLaneIDs)
     Block[0] = D.chance(95) ? 1 : Block[0];
-  else if (SharesMemory && !HasY && Largest < sim::MaxGroupSize &&
+  else if (SharesMemory && !HasRows && Largest < sim::MaxGroupSize &&
            D.chance(NumTooLong ? 20 : 60))
     Block[0] = std::min(Largest, 512u);
   else if (IsCostly && D.chance(85))
-    Block = {D.pick({1u, 2u, 3u}), HasY ? D.pick({1u, 2u}) : 1, 1};
-  else if (HasZ && D.chance(40))
+    Block = {D.pick({1u, 2u, 3u}), HasRows ? D.pick({1u, 2u}) : 1, 1};
+  else if (HasLayers && D.chance(40))
     Block = D.pick<Dim3>({{4, 4, 2}, {3, 5, 3}, {4, 4, 4}});
-  else if (HasY && D.chance(80))
+  else if (HasRows && D.chance(80))
     Block =
         D.pick<Dim3>({{8, 4, 1}, {8, 8, 1}, {7, 3, 1}, {5, 9, 1}, {3, 3, 1}});
   P.Grid = P.Block = legalBlock(Block);
@@ -253,10 +271,27 @@ Plan Search::planPlainLaunch(unsigned Number) {
   return P;
 }
 
+/// Some kernels only work in a later group, and divide by several arguments.
+Plan Search::planLaterGroup() {
+  Plan P;
+  P.Arguments = {Mood::Tiny, D.pick({2u, 3u, 4u, 8u}), Mood::Unit};
+  P.Memory = {Mood::Small, D.pick({1u, 3u, 8u}), Mood::Unit};
+  P.Grid = P.Block = legalBlock({1, 1, 1});
+  P.Grid[0] *= D.pick({2, 3, 5});
+  return P;
+}
+
 Plan Search::planLaunch() {
   Plan P;
   if (NumTrials < std::size(PlainLaunches)) {
     P = planPlainLaunch(NumTrials);
+  } else if (!Found.Inputs && SharesMemory && !HasRows && D.chance(60)) {
+    // It may be written for one size of block, and not say which.
+    P = planPlainLaunch(D.pick({0, 2, 3}));
+    P.FirstGroup = {};
+    P.Grid = P.Block = legalBlock({64u << NumSizesTried++ % 5, 1, 1});
+  } else if (!Found.Inputs && HasGroupIDs && !T.Both.Kernel.hasFnAttribute("amdgpu-max-num-workgroups") && D.chance(50)) {
+    P = planLaterGroup();
   } else if (Parents.empty() || D.chance(Dropped.empty() ? 70 : 15)) {
     // Nothing is kept. Where every input works, that is best.
     if (D.chance(Dropped.empty() ? 5 : 70)) {
@@ -354,8 +389,13 @@ uint64_t Search::stepLimit(const Plan &P) const {
 
 void Search::attempt(Plan P) {
   for (unsigned Attempt = 0;; ++Attempt) {
+    P.SettlesRaces = SettlesRaces;
     Trial Last = T.run(P, stepLimit(P));
     Spent += Last.Cost;
+    if (Last.Why == Cause::NoEffect && Last.HasRaces && !Found.Inputs &&
+        !SettlesRaces && !H && NumTrials >= std::size(PlainLaunches))
+      SettlesRaces = true;
+    HasSettledRace |= P.SettlesRaces && Last.HasRaces && Last.Why == Cause::None;
     Communicates |= Last.Communicates;
     if (Last.Why != Cause::None && !Last.isWrong()) {
       auto &[Count, Example] = Dropped[Last.Why];
@@ -433,6 +473,8 @@ Evidence Search::run() {
     Found.Notes.push_back("the time limit ended the search");
   if (Found.Inputs) {
     Found.Why = Cause::None;
+    if (HasSettledRace)
+      Found.Notes.push_back("its work-items race, so they were run in one order, and a difference would not count as wrong");
     for (const Cause Why :
          {Cause::UndefinedBehaviour, Cause::Unsupported, Cause::Undecided})
       if (Dropped.count(Why))

@@ -96,6 +96,14 @@ bool asksForWave64(const Settings &S) {
   });
 }
 
+bool handlesTraps(const Function &F, const Settings &S) {
+  auto Disables = [](StringRef Text) {
+    return Text.contains("-trap-handler") || Text.contains("-trap-func");
+  };
+  return none_of(S.LlcFlags, Disables) &&
+         !Disables(F.getFnAttribute("target-features").getValueAsString());
+}
+
 static Expected<std::unique_ptr<MemoryBuffer>> runFrontEnd(StringRef Path,
                                                            FileKind Kind,
                                                            StringRef Processor,
@@ -179,7 +187,7 @@ static Error linkLibraries(Module &M, StringRef Processor, const Settings &S) {
   if (none_of(M, [](const Function &F) {
         return F.isDeclaration() && !F.use_empty() &&
                (F.getName().starts_with("_Z") ||
-                F.getName().starts_with("__oc"));
+                F.getName().starts_with("__oc") || F.getName() == "__printf_alloc");
       }))
     return Error::success();
   const bool IsWave64 =

@@ -44,6 +44,8 @@ Expected<std::unique_ptr<Module>> parseModule(MemoryBufferRef Buffer,
                                               LLVMContext &Context);
 
 bool asksForWave64(const Settings &S);
+/// Whether llvm.trap in \p F is compiled to the instruction that traps.
+bool handlesTraps(const Function &F, const Settings &S);
 
 inline bool isKernel(const Function &F) {
   return F.getCallingConv() == CallingConv::AMDGPU_KERNEL ||

@@ -13,6 +13,7 @@
 #include "Validate/Check/Trial.h"
 #include "Validate/Check/Explain.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 namespace llvm::wavefold::validate {
@@ -22,10 +23,10 @@ using sim::Datum;
 
 /// The cost of a launch, and of a wave's instruction, in Trial::Cost's unit.
 constexpr uint64_t CostOfLaunch = 300, CostOfMachineStep = 4;
-constexpr size_t MaxStoredDwords = 1 << 22;
+constexpr size_t MaxStoredDwords = 1 << 22, MaxRequests = 1 << 17;
 
 std::optional<Datum> TrialMemory::initial(const sim::Access &A) {
-  if (!isBuffer(A.Address))
+  if (!isBuffer(A.Address) && !host::holds(A.Address))
     return GlobalMemory::read(A);
   return Datum{
       (In->dword(alignDown(A.Address, 4)) & coveredBits(A.Address, A.Bytes)) >>
@@ -46,7 +47,7 @@ std::optional<Datum> TrialMemory::read(const sim::Access &A) {
 }
 
 bool TrialMemory::write(const sim::Access &A, Datum D) {
-  if (!isBuffer(A.Address))
+  if (!isBuffer(A.Address) && !host::holds(A.Address))
     if (const auto *Section = Code->sectionAt(A.Address);
         !Section || !Section->IsWritable)
       return false;
@@ -60,7 +61,24 @@ bool TrialMemory::write(const sim::Access &A, Datum D) {
   return true;
 }
 
-bool TrialMemory::isFull() const { return Stores.size() > MaxStoredDwords; }
+void TrialMemory::serve() {
+  host::answer(
+      [&](uint64_t Address, unsigned Bytes) {
+        APInt Value(8 * Bytes, 0);
+        for (unsigned N = 0; N < Bytes; N += 4)
+          Value.insertBits(read({Address + N, 4})->Value, 8 * N, 32);
+        return Value;
+      },
+      [&](uint64_t Address, unsigned Bytes) {
+        for (unsigned N = 0; N < Bytes; N += 4)
+          write({Address + N, 4}, {});
+      },
+      0, WaveSize, Requests);
+}
+
+bool TrialMemory::isFull() const {
+  return Stores.size() > MaxStoredDwords || Requests.size() > MaxRequests;
+}
 
 /// A launch that is published for as long as this lives.
 struct Tester::Setup {
@@ -88,12 +106,16 @@ Tester::Setup::Setup(Tester &Owner, const Plan &P)
   const Pair &Both = Owner.Both;
   D.FirstGroup = P.FirstGroup;
   D.GlobalOffset = P.GlobalOffset;
+  D.HostcallBuffer = host::Buffer;
+  D.PrintfBuffer = printfBuffer();
   L.Kernel = &Both.Kernel;
   L.Grid = P.Grid;
   L.Block = P.Block;
   L.FirstGroup = P.FirstGroup;
   L.WaveSize = Both.Compiled.WaveSize;
   L.Generation = Both.Code.Code.GPU->Generation;
+  L.Processor = Both.Code.Code.GPU->Name;
+  L.SettlesRaces = P.SettlesRaces;
   L.Until = Owner.Until;
 
   for (const Argument &A : Both.Kernel.args())
@@ -133,8 +155,12 @@ void Tester::Setup::passArguments() {
 
 Tester::Tester(const Pair &Both, sim::Machine &GPU, Deadline Until)
     : Both(Both), Closure(closureOf(&Both.Kernel)), Source(Closure),
-      Until(Until), GPU(GPU), Layout(Both.Kernel) {
+      Until(Until), GPU(GPU), Layout(Both.Kernel),
+      AlwaysStops(none_of(Both.Kernel, [](const BasicBlock &Block) {
+        return llvm::isa<ReturnInst>(Block.back());
+      })) {
   Memory.Code = &Both.Code.Code;
+  Memory.WaveSize = Both.Compiled.WaveSize;
   if (Error E = Memory.mapCode(Both.Code.Code))
     report_fatal_error(std::move(E), /*gen_crash_diag=*/false);
 }
@@ -173,7 +199,7 @@ void Tester::compare(const Inputs &In, const Execution &Expected, Trial &T) {
     const bool IsAllowed = W.Value.allows(Actual);
     // Where the IR leaves a value open, its other bits may be computed from
     // junk and still be right, as the high bits of a count of zeros are.
-    if (IsAllowed && (Junk.isZero() || !W.Value.isExact())) {
+    if (IsAllowed && (Junk.isZero() || !W.Value.isExact() || Expected.ReadsInactiveLane)) {
       if (!W.Value.isAnything())
         Compared.insert(W.WorkItem);
       continue;
@@ -191,8 +217,27 @@ void Tester::compare(const Inputs &In, const Execution &Expected, Trial &T) {
                         : ", from " + Both.Code.describe(Storer));
     return;
   }
+  for (const host::Request &R : Expected.Requests)
+    Compared.insert(R.WorkItem);
   T.NumCompared = Compared.size();
   findStrayStore(In, T);
+}
+
+void Tester::compareRequests(const Inputs &In, const Execution &Expected,
+                             Trial &T) {
+  if (const host::Request *Missing =
+          host::findMissing(Expected.Requests, Memory.Requests)) {
+    T.Why = Cause::Value;
+    T.Detail = "a request to the host, as printf makes, is missing or differs\n" +
+               describeInputs(In, Missing->WorkItem) + "expected:";
+    for (const Scalar &Word : Missing->Words)
+      T.Detail += " " + (Word.isExact() ? sim::hex(Word.Bits.getZExtValue()) : "any");
+  } else if (Memory.Requests.size() > Expected.Requests.size()) {
+    T.Why = Cause::Value;
+    T.Detail = "the code makes more requests to the host than the IR\n" +
+               describeInputs(In, 0) + "expected: " + utostr(Expected.Requests.size()) +
+               "\ngot: " + utostr(Memory.Requests.size());
+  }
 }
 
 void Tester::findStrayStore(const Inputs &In, Trial &T) {
@@ -220,6 +265,11 @@ static bool isStore(sim::Program &Code, uint64_t Address) {
   return Op && Op->Action != sim::MemoryOp::Load;
 }
 
+static bool isTrap(sim::Program &Code, const sim::Stop &Stop) {
+  const auto *Op = std::get_if<sim::ControlOp>(&Code.fetch(Stop.Address)->Op);
+  return Stop.Cause == sim::Stop::Fault && Op && Op->Action == sim::ControlOp::Trap;
+}
+
 void Tester::runCode(Setup &S, const Execution &Expected, Trial &T) {
   // Code that takes this much longer than its IR is taken to hang.
   constexpr uint64_t Slack = 2'000'000, Factor = 200, MostSteps = 10'000'000;
@@ -231,14 +281,27 @@ void Tester::runCode(Setup &S, const Execution &Expected, Trial &T) {
   std::vector<sim::Instruction *> Reached;
   for (const int End : {0, -1, 1}) {
     Memory.Stores.clear();
+    Memory.Requests.clear();
     Options.ApproximationError = End;
     sim::Outcome Run = GPU.run(Both.Code, S.D, Memory, Options);
     T.Cost += CostOfMachineStep * Run.Steps;
     append_range(Reached, Run.NewlyReached);
     if (!Run.Stopped && Run.Overrun && isStore(Both.Code, Run.Overrun->Address))
       Run.Stopped = Run.Overrun;
-    if (!Run.Stopped) {
+    const bool MustTrap = Expected.End == Execution::Trapped;
+    if (MustTrap && Run.Stopped && isTrap(Both.Code, *Run.Stopped)) {
+      // Stores before a trap may be dead.
+      T.NumCompared = AlwaysStops;
+      compareRequests(S.In, Expected, T);
+    } else if (MustTrap && !Run.Stopped) {
+      T.Why = Cause::Value;
+      T.Detail = "the IR traps, and the code does not\n" +
+                 describeInputs(S.In, Expected.Cause.WorkItem) + "at " +
+                 describeInstruction(*Expected.Cause.At);
+    } else if (!Run.Stopped) {
       compare(S.In, Expected, T);
+      if (T.Why == Cause::None)
+        compareRequests(S.In, Expected, T);
     } else if (const sim::Stop &Stop = *Run.Stopped;
                Stop.Cause == sim::Stop::Unsupported) {
       T.Why = Cause::Unsupported;
@@ -269,7 +332,7 @@ void Tester::runCode(Setup &S, const Execution &Expected, Trial &T) {
   }
   if (T.Why == Cause::None && !T.NumCompared) {
     T.Why = Cause::NoEffect;
-    T.Detail = "no input made it return or store a defined value";
+    T.Detail = Expected.End == Execution::Trapped ? describeEvent(Expected.Cause) : "no input made it return or store a defined value";
   }
   T.ReachesNewCode = !Reached.empty();
   // A run that stores nothing still shows that its path stores nothing.
@@ -332,6 +395,7 @@ Trial Tester::run(const Plan &P, uint64_t MaxSteps) {
   const Execution Expected = Both.Reference.run(S.L, S.In);
   T.Cost = CostOfLaunch + Expected.Steps;
   T.Communicates = Expected.Communicates;
+  T.HasRaces = Expected.HasRaces;
   if (!Both.H)
     recordReads(S.In, T);
 
@@ -349,6 +413,8 @@ Trial Tester::run(const Plan &P, uint64_t MaxSteps) {
                            : "");
     return T;
   case Execution::Trapped:
+    if (Both.HandlesTraps)
+      break;
     blame(T, Cause::NoEffect, "", Expected.Cause);
     return T;
   case Execution::OutOfSteps:
@@ -361,7 +427,9 @@ Trial Tester::run(const Plan &P, uint64_t MaxSteps) {
 
   S.passArguments();
   runCode(S, Expected, T);
-  if (T.Why == Cause::NoEffect && !Both.H)
+  if (T.Why == Cause::NoEffect && Expected.End == Execution::Trapped)
+    T.Offenders.push_back(Expected.Cause.WorkItem);
+  else if (T.Why == Cause::NoEffect && !Both.H)
     findHints(S.In, Expected, T);
   if (T.isWrong() && T.Why != Cause::Descriptor && !Expected.Guesses.empty())
     blame(T, Cause::Undecided,

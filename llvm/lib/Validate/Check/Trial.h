@@ -31,7 +31,7 @@ struct Trial {
   unsigned NumCompared = 0;
   /// About the work of one lane's instruction in the interpreter.
   uint64_t Cost = 0;
-  bool ReachesNewCode = false, Communicates = false;
+  bool ReachesNewCode = false, Communicates = false, HasRaces = false;
   /// The kernel's arguments, and the windows that were read.
   std::vector<ByteMap> Arguments;
   SmallVector<unsigned> Windows;
@@ -53,6 +53,8 @@ struct Pair {
   const sim::Kernel &Compiled;
   /// The compiler may have removed or reshaped the internal variables.
   bool IsOptimised;
+  /// Without a handler, a trap only ends its wave.
+  bool HandlesTraps;
 };
 
 /// The machine code's view of memory.
@@ -69,6 +71,7 @@ public:
 
   std::optional<sim::Datum> read(const sim::Access &A) override;
   bool write(const sim::Access &A, sim::Datum D) override;
+  void serve() override;
   bool isFull() const override;
   /// What \p A would have read at the start.
   std::optional<sim::Datum> initial(const sim::Access &A);
@@ -77,6 +80,8 @@ public:
   const Inputs *In = nullptr;
   /// Keyed by a quarter of the address.
   DenseMap<uint64_t, Cell> Stores;
+  unsigned WaveSize = 64;
+  std::vector<host::Request> Requests;
 };
 
 class Tester {
@@ -95,11 +100,14 @@ private:
   struct Setup;
   void runCode(Setup &S, const Execution &Expected, Trial &T);
   void compare(const Inputs &In, const Execution &Expected, Trial &T);
+  void compareRequests(const Inputs &In, const Execution &Expected, Trial &T);
   void findStrayStore(const Inputs &In, Trial &T);
   std::optional<uint64_t> locate(const Written &W) const;
 
   sim::Machine &GPU;
   const ArgumentLayout Layout;
+  /// The kernel never returns, so a trap is all that it can show.
+  const bool AlwaysStops;
   TrialMemory Memory;
 };
 

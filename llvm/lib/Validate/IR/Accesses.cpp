@@ -13,6 +13,7 @@
 #include "Sim/Target.h"
 #include "Validate/IR/Integers.h"
 #include "Validate/IR/Runner.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -98,7 +99,8 @@ std::optional<Place> Runner::locate(unsigned Lane, const Scalar &Pointer,
   } else if (Where != Space::Global) {
     return Fail("outside every object");
   } else if (Window == layout::Runtime) {
-    return Refuse("a buffer of the runtime");
+    if (!host::holds(Address) || !host::holds(Address + Bytes - 1))
+      return Refuse("a buffer of the runtime");
   } else if (Window == layout::Packet || Window == layout::Kernarg) {
     const uint64_t Start = layout::baseOf(Window);
     const uint64_t End = Window == layout::Packet
@@ -209,6 +211,13 @@ static Scalar combine(AtomicRMWInst::BinOp Op, const Scalar &Old,
   }
 }
 
+/// The intrinsics csub and cond.sub, which atomicrmw lacks.
+static Scalar subtractIfEnough(Intrinsic::ID ID, const Scalar &Old,
+                               const Scalar &X) {
+  return select(compare(CmpInst::ICMP_UGE, Old, X), binary(Instruction::Sub, Old, X),
+                ID == Intrinsic::amdgcn_global_atomic_csub ? APInt::getZero(X.width()) : Old, nullptr);
+}
+
 static unsigned kindOf(AtomicRMWInst::BinOp Op, unsigned Bytes) {
   if (Op == AtomicRMWInst::Xchg)
     return Plain;
@@ -229,8 +238,9 @@ void Runner::modify(Place Where, const Step &S, AtomicRMWInst::BinOp Op,
     const Scalar Old = Mem.peek(Part, Field.bytes(), Field.Ty, Who);
     Returned.push_back(Mem.load(Part, Field.bytes(), Field.Ty, Who));
     Mem.store(Part,
+              Op == AtomicRMWInst::BAD_BINOP ? subtractIfEnough(S.ID, Old, X) :
               AtomicRMWInst::isFPOperation(Op)
-                  ? combineFloatsAtomically(*S.I, Old, X)
+                  ? combineFloatsAtomically(*S.I, Op, Old, X)
                   : combine(Op, Old, X),
               Who, kindOf(Op, Field.bytes()));
   }
@@ -267,6 +277,28 @@ void Runner::atomic(const Step &S, unsigned Lane) {
     exchangeIfEqual(*Where, S, Lane, scalar(S, 1, Lane), scalar(S, 2, Lane),
                     Exchange->isWeak());
   checkInvariant(Lane);
+}
+
+/// False if \p S is not an atomic intrinsic on a pointer.
+bool Runner::atomicIntrinsic(const Step &S) {
+  StringRef Name = Intrinsic::getBaseName(S.ID);
+  if (!Name.consume_front("llvm.amdgcn.flat.") && !Name.consume_front("llvm.amdgcn.global."))
+    Name.consume_front("llvm.amdgcn.");
+  const std::optional<AtomicRMWInst::BinOp> Op = atomicNamed(Name, S.I->getType());
+  if (!Op)
+    return false;
+  forEachActive([&](unsigned Lane) {
+    const std::optional<Place> Where = locate(
+        Lane, scalar(S, 0, Lane), S.I->getOperand(0)->getType()->getPointerAddressSpace(),
+        S.Layout->Bytes, Align(S.Layout->Bytes), Write);
+    // The instruction does not work on the stack.
+    if (Where && Where->Where == Space::Private)
+      undefined(Lane, "is an atomic intrinsic on private memory");
+    else if (Where)
+      modify(*Where, S, *Op, Lane, operand(S, 1, Lane));
+    checkInvariant(Lane);
+  });
+  return true;
 }
 
 /// The object has one address in all \p Lanes. Gives 0 if there is no room.

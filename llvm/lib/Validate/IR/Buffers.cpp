@@ -54,9 +54,10 @@ std::optional<Place> Runner::locateInBuffer(unsigned Lane,
     return std::nullopt;
   }
 
-  if (sim::layout::windowOf(Low + ((High & 0xffff) << 32)) ==
-      sim::layout::Scratch) {
-    unsupported("a buffer resource for the stack");
+  // The code may load more than the IR, which only a buffer is sure to allow.
+  if (is_contained({sim::layout::Packet, sim::layout::Kernarg, sim::layout::Scratch},
+                   sim::layout::windowOf(Low + ((High & 0xffff) << 32)))) {
+    unsupported("a buffer resource for the stack or the arguments");
     return std::nullopt;
   }
 
@@ -107,8 +108,18 @@ std::optional<Place> Runner::locateFat(unsigned Lane, const Scalar &Pointer,
   return Found;
 }
 
-static AtomicRMWInst::BinOp atomicNamed(StringRef Name) {
-  return StringSwitch<AtomicRMWInst::BinOp>(Name)
+std::optional<AtomicRMWInst::BinOp> atomicNamed(StringRef Name, const Type *Ty) {
+  using Found = std::optional<AtomicRMWInst::BinOp>;
+  Name.consume_back(".num");
+  if (Ty->isFPOrFPVectorTy())
+    return StringSwitch<Found>(Name)
+        .Case("atomic.swap", AtomicRMWInst::Xchg)
+        .Case("atomic.fadd", AtomicRMWInst::FAdd)
+        .Case("atomic.fmin", AtomicRMWInst::FMin)
+        .Case("atomic.fmax", AtomicRMWInst::FMax)
+        .Default(std::nullopt);
+  return StringSwitch<Found>(Name)
+      .Cases("atomic.csub", "atomic.cond.sub.u32", AtomicRMWInst::BAD_BINOP)
       .Case("atomic.swap", AtomicRMWInst::Xchg)
       .Case("atomic.add", AtomicRMWInst::Add)
       .Case("atomic.sub", AtomicRMWInst::Sub)
@@ -121,7 +132,23 @@ static AtomicRMWInst::BinOp atomicNamed(StringRef Name) {
       .Case("atomic.xor", AtomicRMWInst::Xor)
       .Case("atomic.inc", AtomicRMWInst::UIncWrap)
       .Case("atomic.dec", AtomicRMWInst::UDecWrap)
-      .Default(AtomicRMWInst::BAD_BINOP);
+      .Default(std::nullopt);
+}
+
+/// The memory must not change, and the resource is the same in all lanes.
+void Runner::loadScalarBuffer(const Step &S) {
+  const Scalars Words = readUniform(S, 0);
+  forEachActive([&](unsigned Lane) {
+    const Scalar &Offset = scalar(S, 1, Lane);
+    const std::optional<Place> From = locateInBuffer(Lane, {Words, Offset}, S.Layout->Bytes, Read);
+    if (!From)
+      return;
+    // The scalar unit ignores the low bits, and checks the range in its own way.
+    if (From->BytesInRange < S.Layout->Bytes || Offset.Bits.urem(4) || Words[0].Bits.urem(4))
+      guess(Lane, "uses a buffer where the unit decides its range");
+    loadValue(*From, *S.Layout, {W->FirstItem + Lane, At, true}, result(S, Lane));
+    checkInvariant(Lane);
+  });
 }
 
 /// False if \p S is not such an intrinsic.
@@ -131,13 +158,13 @@ bool Runner::accessBuffer(const Step &S) {
   if (!HasIndex && !Name.consume_front("llvm.amdgcn.raw."))
     return false;
   Name.consume_front("ptr.");
-  if (!Name.consume_front("buffer."))
+  if (!Name.consume_front("buffer.") && !Name.consume_front("atomic.buffer."))
     return false;
   const bool Loads = Name == "load", Stores = Name == "store",
              Exchanges = Name == "atomic.cmpswap";
-  const AtomicRMWInst::BinOp Op = atomicNamed(Name);
+  const std::optional<AtomicRMWInst::BinOp> Op = atomicNamed(Name, S.I->getType());
   // A struct has a status word, which depends on the page tables.
-  if ((!Loads && !Stores && !Exchanges && Op == AtomicRMWInst::BAD_BINOP) ||
+  if ((!Loads && !Stores && !Exchanges && !Op) ||
       S.I->getType()->isStructTy())
     return false;
 
@@ -164,7 +191,7 @@ bool Runner::accessBuffer(const Step &S) {
                       false);
       slot(*F, S.Slot, Lane).pop_back();
     } else {
-      modify(*Where, S, Op, Lane, operand(S, 0, Lane));
+      modify(*Where, S, *Op, Lane, operand(S, 0, Lane));
     }
     // The lanes' atomics may be merged, and no memory holds their sum.
     if (!Loads && !Stores && !Where->BytesInRange)

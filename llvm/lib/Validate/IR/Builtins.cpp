@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// IDs, the implicit pointers, barriers, traps and assumptions.
+/// IDs, the implicit pointers, barriers, sleeps, traps and assumptions.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -109,6 +109,29 @@ void Runner::barrier() {
   W->State = Wave::AtBarrier;
 }
 
+void Runner::sleep() {
+  const Accessor Who = accessor(countr_zero(F->Active));
+  host::answer(
+      [&](uint64_t Address, unsigned Bytes) {
+        return Mem.peek({Space::Global, Address}, Bytes,
+                        Type::getIntNTy(At->getContext(), 8 * Bytes), Who);
+      },
+      [&](uint64_t Address, unsigned Bytes) {
+        Mem.store({Space::Global, Address}, APInt::getZero(8 * Bytes), Who);
+      },
+      W->FirstItem, W->NumLanes, Result.Requests);
+  W->State = Wave::Sleeping;
+}
+
+void Runner::trap(const Step &S) {
+  if (S.ID != Intrinsic::trap || cast<CallInst>(S.I)->hasFnAttr("trap-func-name"))
+    return unsupported(Intrinsic::getBaseName(S.ID));
+  // The code may get further with the others, or not as far.
+  if (F->Active != W->Alive || Waves.size() > 1 || L->Grid != L->Block)
+    guess(countr_zero(F->Active), "traps while others run");
+  finish(Execution::Trapped, "traps");
+}
+
 void Runner::builtin(const Step &S) {
   auto GiveAny = [&] {
     forEachActive([&](unsigned Lane) {
@@ -127,12 +150,11 @@ void Runner::builtin(const Step &S) {
   case Intrinsic::lifetime_end:
     return forEachActive([&](unsigned Lane) { markLifetime(S, Lane); });
   case Intrinsic::assume:
-
     return forEachActive([&](unsigned Lane) { assume(S, Lane); });
   case Intrinsic::trap:
   case Intrinsic::debugtrap:
   case Intrinsic::ubsantrap:
-    return finish(Execution::Trapped, "traps");
+    return trap(S);
   case Intrinsic::amdgcn_s_barrier:
     return barrier();
   case Intrinsic::amdgcn_s_barrier_signal:
@@ -146,9 +168,10 @@ void Runner::builtin(const Step &S) {
       break;
     return IsWait ? barrier() : void();
   }
+  case Intrinsic::amdgcn_s_buffer_load:
+    return loadScalarBuffer(S);
   case Intrinsic::amdgcn_s_sleep:
-    W->State = Wave::Sleeping;
-    return;
+    return sleep();
   case Intrinsic::amdgcn_endpgm:
     // It also ends the lanes that are inactive.
     if (F->Active != W->Alive)
@@ -172,7 +195,7 @@ void Runner::builtin(const Step &S) {
   case Intrinsic::amdgcn_groupstaticsize:
     return GiveAny();
   default:
-    if (readLaunch(S) || crossLanes(S) || accessBuffer(S) || accessImage(S))
+    if (readLaunch(S) || crossLanes(S) || accessBuffer(S) || accessImage(S) || atomicIntrinsic(S) || multiplyMatrices(S))
       return;
   }
   unsupported(Intrinsic::getBaseName(S.ID));

@@ -201,15 +201,18 @@ Execution Runner::run(const Launch &TheLaunch, Environment &Inputs) {
   assert(TheLaunch.WaveSize <= 64 && "lanes do not fit a mask");
   L = &TheLaunch;
   for (unsigned Run = 1;; ++Run) {
-    Mem.startLaunch(Inputs, Run > 1);
+    Mem.startLaunch(Inputs, Run > 1, L->SettlesRaces);
     runOnce();
-    if (!Mem.FoundRace || isOver())
+    if (!Mem.FoundRace || isOver() || L->SettlesRaces)
       break;
     if (Run == MaxRuns) {
       Result.Guesses.push_back({0, At, "has races that lead to more races"});
       break;
     }
   }
+  Result.HasRaces = Mem.FoundRace || Mem.LoadHasRaced;
+  if (Result.HasRaces && L->SettlesRaces)
+    Result.Guesses.push_back({0, nullptr, "its work-items race"});
   Result.Communicates |= Mem.Communicates;
   Result.Memory = Mem.written();
   return std::move(Result);

@@ -16,6 +16,7 @@
 #ifndef LLVM_LIB_VALIDATE_IR_INTERPRETER_H
 #define LLVM_LIB_VALIDATE_IR_INTERPRETER_H
 
+#include "Validate/IR/Host.h"
 #include "Validate/IR/Value.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringRef.h"
@@ -49,6 +50,9 @@ struct Launch {
   unsigned WaveSize = 64;
   /// 8 for GFX8, and so on.
   unsigned Generation = 9;
+  StringRef Processor;
+  /// Accesses that race take effect in the typical order, which is a guess.
+  bool SettlesRaces = false;
   /// The size of each argument's LDS, and of the dynamic LDS.
   uint32_t LocalBytes = 0;
   /// Instructions, each counted once for every lane that executes it.
@@ -96,7 +100,7 @@ struct Event {
 
 struct Execution {
   /// Unsupported: the interpreter does not know the meaning of something.
-  /// Trapped: llvm.trap or the like was reached.
+  /// Trapped: llvm.trap was reached.
   enum EndTy { Finished, Unsupported, Trapped, OutOfSteps } End = Finished;
   /// Why it did not finish.
   Event Cause;
@@ -109,6 +113,11 @@ struct Execution {
   std::vector<Event> Guesses;
   /// Whether a work-item's values or path may depend on another's inputs.
   bool Communicates = false;
+  /// Whether a load has raced with a store.
+  bool HasRaces = false;
+  /// The code may then rightly compute with a register that nothing has set.
+  bool ReadsInactiveLane = false;
+  std::vector<host::Request> Requests;
   /// Every byte that was stored to, once, in the order of addresses.
   std::vector<Written> Memory;
   /// The operands of the last few comparisons of unequal integers, of which one

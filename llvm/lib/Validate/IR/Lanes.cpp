@@ -40,6 +40,7 @@ static bool hasLane(uint64_t Lanes, uint64_t Lane) {
 Scalars Runner::readLane(const Step &S, unsigned Index, unsigned Lane) {
   if (hasLane(F->Active, Lane))
     return operand(S, Index, Lane);
+  Result.ReadsInactiveLane = true;
   return zerosLike(operand(S, Index, countr_zero(F->Active)), true);
 }
 
@@ -164,6 +165,14 @@ static Scalar compareFloats(CmpInst::Predicate Predicate, const Type *Ty,
              : deriveLoosely(APInt(1, Typical), {&A, &B});
 }
 
+/// s.wqm, s.quadmask and s.bitreplicate.
+static Scalar regroupBits(Intrinsic::ID ID, const Scalar &X) {
+  const unsigned Width = X.width();
+  const APInt Quads = APIntOps::ScaleBitMask(X.Bits, divideCeil(Width, 4));
+  return deriveLoosely(ID == Intrinsic::amdgcn_s_bitreplicate ? APIntOps::ScaleBitMask(X.Bits, 64)
+                       : ID == Intrinsic::amdgcn_s_wqm ? APIntOps::ScaleBitMask(Quads, Width) : Quads.zext(Width), {&X});
+}
+
 /// False if \p S is not such an intrinsic.
 bool Runner::crossLanes(const Step &S) {
   auto Give = [&](auto ValueIn) {
@@ -245,6 +254,13 @@ bool Runner::crossLanes(const Step &S) {
     Give([&](unsigned Lane) { return Scalars{extractBits(Mask, Lane, 1)}; });
     break;
   }
+  case Intrinsic::amdgcn_s_wqm:
+  case Intrinsic::amdgcn_s_quadmask:
+  case Intrinsic::amdgcn_s_bitreplicate:
+    if (!S.I->getType()->isIntegerTy(32) && !S.I->getType()->isIntegerTy(64))
+      return false;
+    GiveAll({regroupBits(S.ID, readUniform(S, 0)[0])});
+    break;
   case Intrinsic::amdgcn_wave_reduce_umin:
   case Intrinsic::amdgcn_wave_reduce_umax: {
     Scalar Total = scalar(S, 0, countr_zero(F->Active));

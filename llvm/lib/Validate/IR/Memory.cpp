@@ -64,15 +64,21 @@ Memory::Memory(const ObjectTable &Objects, Initializer Initial)
 
 Memory::~Memory() = default;
 
-void Memory::startLaunch(Environment &NewInputs, bool IsRepeat) {
+/// The host's protocol orders the accesses to its memory.
+static bool mayRace(Place P) {
+  return P.Where != Space::Private && !host::holds(P.Address);
+}
+
+void Memory::startLaunch(Environment &NewInputs, bool IsRepeat, bool InOrder) {
   Inputs = &NewInputs;
+  SettlesRaces = InOrder;
   for (auto [Number, P] : GlobalPages)
     Free.push_back(P);
   GlobalPages.clear();
   if (!IsRepeat)
     Races.clear();
   Epoch = FirstEpochOfGroup = 0;
-  FoundRace = Communicates = BrokeInvariant = false;
+  FoundRace = LoadHasRaced = Communicates = BrokeInvariant = false;
 }
 
 void Memory::startGroup(uint32_t FirstWorkItem, unsigned Size) {
@@ -233,7 +239,7 @@ bool Memory::noteRead(History &H, Place P, const Accessor &Who) {
 
 Scalar Memory::load(Place P, unsigned Bytes, Type *Ty, const Accessor &Who) {
   Scalar S = peek(P, Bytes, Ty, Who);
-  if (P.Where == Space::Private)
+  if (!mayRace(P))
     return S;
   uint64_t Racing = 0;
   forEachByte(P, Bytes, Who.WorkItem, [&](Page &Here, unsigned At, unsigned I) {
@@ -242,7 +248,9 @@ Scalar Memory::load(Place P, unsigned Bytes, Type *Ty, const Accessor &Who) {
   });
   if (!Racing)
     return S;
-  Communicates = true;
+  LoadHasRaced = Communicates = true;
+  if (SettlesRaces)
+    return S;
   if (S.isPoison() || S.MayBePoison)
     return maybePoison(S.Bits);
   Scalar Loose(S.Bits);
@@ -277,13 +285,13 @@ unsigned Memory::noteWrite(History &H, Place P, const Accessor &Who,
 
 void Memory::store(Place P, const Scalar &Value, const Accessor &Who,
                    unsigned Kind) {
-
+  const bool MayRace = mayRace(P);
   forEachByte(P, divideCeil(Value.width(), 8), Who.WorkItem,
               [&](Page &Here, unsigned At, unsigned I) {
                 Byte New = Byte::of(Value, I);
                 const Byte &Old = Here.Bytes[At];
                 const unsigned Race =
-                    P.Where == Space::Private
+                    !MayRace
                         ? unsigned(NoWrite)
                         : noteWrite(Here.Histories[At], P + I, Who, Kind);
                 Communicates |= Race != NoWrite;

@@ -70,7 +70,7 @@ public:
   ~Memory();
 
   /// Forgets the races as well, unless the same launch is run again.
-  void startLaunch(Environment &NewInputs, bool IsRepeat);
+  void startLaunch(Environment &NewInputs, bool IsRepeat, bool InOrder);
   void startGroup(uint32_t FirstWorkItem, unsigned Size);
   void passBarrier() { ++Epoch; }
   void releaseStack(uint32_t WorkItem);
@@ -91,7 +91,7 @@ public:
 
   /// Set when a load that has already run turns out to race.
   bool FoundRace = false;
-  bool Communicates = false;
+  bool LoadHasRaced = false, Communicates = false;
   /// Set when bytes are both written and loaded as invariant.
   bool BrokeInvariant = false;
 
@@ -110,6 +110,8 @@ private:
   const ObjectTable &Objects;
   Initializer Initial;
   Environment *Inputs = nullptr;
+  /// A load that races is not made loose.
+  bool SettlesRaces = false;
   std::vector<std::unique_ptr<Page>> Pool;
   std::vector<Page *> Free;
   DenseMap<uint64_t, Page *> GlobalPages, LocalPages;

@@ -1,5 +1,4 @@
-//===- Operations.h - What float operations and ALU intrinsics give *- C++
-//-*-===//
+//===- Operations.h - Floats and ALU intrinsics -----------------*- C++ -*-===//
 //
 // Part of Wavefold, under the Apache License v2.0 with LLVM Exceptions.
 // SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
@@ -17,11 +16,8 @@
 #define LLVM_LIB_VALIDATE_IR_OPERATIONS_H
 
 #include "Validate/IR/Value.h"
+#include "llvm/IR/Instructions.h"
 #include <functional>
-
-namespace llvm {
-class Instruction;
-} // namespace llvm
 
 namespace llvm::wavefold::validate {
 
@@ -36,7 +32,8 @@ using Operation =
 /// - fneg, float arithmetic, fcmp, or a cast that converts from or to a float;
 /// - a call of a generic intrinsic that computes with floats;
 /// - a call of an amdgcn intrinsic that computes in one lane, without memory;
-/// - a call of a math function of OpenCL that the module only declares.
+/// - a call of a math function of OpenCL that the module only declares;
+/// - inline assembly that is one instruction of that kind.
 ///
 /// \p Generation is 8 for GFX8, and so on.
 Operation prepareOperation(const Instruction &I, unsigned Generation);
@@ -45,8 +42,8 @@ Operation prepareOperation(const Instruction &I, unsigned Generation);
 /// function gives.
 void applyFastMathFlags(const Instruction &I, Scalar &Element);
 
-/// The new contents of one element, for an atomicrmw on floats.
-Scalar combineFloatsAtomically(const Instruction &I, const Scalar &Old,
+/// The new contents of one element, for an atomic on floats.
+Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op, const Scalar &Old,
                                const Scalar &Operand);
 
 } // namespace llvm::wavefold::validate

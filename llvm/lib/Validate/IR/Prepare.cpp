@@ -218,6 +218,13 @@ static bool hasNoMeaning(const CallInst &Call) {
   case Intrinsic::amdgcn_s_nop:
   case Intrinsic::amdgcn_s_setprio:
   case Intrinsic::amdgcn_s_waitcnt:
+  case Intrinsic::amdgcn_s_wait_bvhcnt:
+  case Intrinsic::amdgcn_s_wait_dscnt:
+  case Intrinsic::amdgcn_s_wait_expcnt:
+  case Intrinsic::amdgcn_s_wait_kmcnt:
+  case Intrinsic::amdgcn_s_wait_loadcnt:
+  case Intrinsic::amdgcn_s_wait_samplecnt:
+  case Intrinsic::amdgcn_s_wait_storecnt:
   case Intrinsic::amdgcn_s_incperflevel:
   case Intrinsic::amdgcn_s_decperflevel:
   case Intrinsic::amdgcn_s_dcache_inv:

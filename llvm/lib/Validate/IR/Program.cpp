@@ -16,6 +16,7 @@
 #include "Validate/IR/Integers.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include <cmath>
 
@@ -166,6 +167,26 @@ static uint64_t countMembers(const Type *Ty) {
                            : countScalars(Ty);
 }
 
+/// Whether \p C is a sum in which each address is also subtracted, as the length
+/// of a format of printf is.
+static bool addressesCancel(const Constant &C, Program &P) {
+  SmallDenseMap<uint32_t, int> Counts;
+  SmallVector<std::pair<const Constant *, int>> Terms = {{&C, 1}};
+  while (!Terms.empty()) {
+    const auto [Term, Sign] = Terms.pop_back_val();
+    if (isa<AddOperator, SubOperator>(Term)) {
+      Terms.emplace_back(cast<Constant>(Term->getOperand(0)), Sign);
+      Terms.emplace_back(cast<Constant>(Term->getOperand(1)),
+                         isa<AddOperator>(Term) ? Sign : -Sign);
+    } else if (const Scalar &S = P.constant(*Term)->front(); S.Object) {
+      Counts[S.Object] += Sign;
+    } else if (!S.isExact()) {
+      return false;
+    }
+  }
+  return all_of(Counts, [](const auto &Each) { return !Each.second; });
+}
+
 bool Program::evaluate(const Constant &C, Scalars &Result) {
   Type *Ty = C.getType();
   if (!countScalars(Ty))
@@ -181,6 +202,9 @@ bool Program::evaluate(const Constant &C, Scalars &Result) {
       return false;
     Scalars Value;
     Compute(Operands, Value);
+    if (Ty->isIntegerTy(64) && isa<AddOperator, SubOperator>(C) &&
+        !Value[0].isPoison() && addressesCancel(C, *this))
+      Value[0] = Scalar(Value[0].Bits);
     Result.append(Value);
     return true;
   }

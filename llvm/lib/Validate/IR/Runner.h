@@ -7,8 +7,8 @@
 ///
 /// \file
 /// Interpreter.cpp starts groups and waves, Control.cpp runs a wave,
-/// Accesses.cpp has what uses memory, and Builtins.cpp, Buffers.cpp and
-/// Lanes.cpp have the intrinsics that need more than their operands.
+/// Accesses.cpp has what uses memory, and the other files have the intrinsics
+/// that need more than their operands.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -62,6 +62,10 @@ template <class Fn> void forEachLane(uint64_t Lanes, Fn F) {
 }
 
 constexpr uint64_t laneBit(unsigned Lane) { return uint64_t(1) << Lane; }
+
+/// The operation of an intrinsic whose name ends as \p Name does, such as
+/// "atomic.add". BAD_BINOP stands for the subtractions that have a condition.
+std::optional<AtomicRMWInst::BinOp> atomicNamed(StringRef Name, const Type *Ty);
 
 class Runner {
 public:
@@ -117,6 +121,7 @@ private:
   void load(const Step &S, unsigned Lane);
   void store(const Step &S, unsigned Lane);
   void atomic(const Step &S, unsigned Lane);
+  bool atomicIntrinsic(const Step &S);
   void modify(Place Where, const Step &S, AtomicRMWInst::BinOp Op,
               unsigned Lane, const Scalars &Operand);
   void exchangeIfEqual(Place Where, const Step &S, unsigned Lane,
@@ -135,15 +140,21 @@ private:
   std::optional<Place> locateFat(unsigned Lane, const Scalar &Pointer,
                                  uint64_t Bytes, AccessTy Access);
   bool accessBuffer(const Step &S);
+  void loadScalarBuffer(const Step &S);
 
   // Images.cpp
   bool accessImage(const Step &S);
+
+  // Matrices.cpp
+  bool multiplyMatrices(const Step &S);
 
   // Builtins.cpp
   void builtin(const Step &S);
   bool readLaunch(const Step &S);
   void assume(const Step &S, unsigned Lane);
   void barrier();
+  void sleep();
+  void trap(const Step &S);
 
   // Lanes.cpp
   bool crossLanes(const Step &S);

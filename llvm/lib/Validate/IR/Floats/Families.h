@@ -39,6 +39,13 @@ Operation prepareConversion(const Meaning &M);
 Operation prepareMathIntrinsic(const Meaning &M);
 Operation prepareOpenCLFunction(const CallBase &Call, unsigned Generation);
 Operation prepareTargetIntrinsic(const Meaning &M);
+Operation prepareFloat8(const Meaning &M);
+/// Inline assembly that is one vector instruction on integers, or a dot product.
+Operation prepareInstruction(const CallBase &Call);
+
+/// The dot product of two pairs of \p Factor, plus a third operand.
+Operation prepareFloatDot(const Format &Factor, const Freedom &Free,
+                          bool Clamps);
 
 /// fadd, fsub, fmul, or one of the four minima and maxima.
 ElementOperation prepareBinary(const Meaning &M, const Freedom &Free);

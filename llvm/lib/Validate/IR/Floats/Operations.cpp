@@ -46,10 +46,11 @@ Operation prepareOperation(const Instruction &I, unsigned Generation) {
       assumesOtherRounding(I))
     return nullptr;
   if (const auto *Call = dyn_cast<CallInst>(&I); Call && !isa<IntrinsicInst>(I))
-    return prepareOpenCLFunction(*Call, Generation);
+    return Call->isInlineAsm() ? prepareInstruction(*Call)
+                               : prepareOpenCLFunction(*Call, Generation);
   const Meaning M = meaningOf(I, Generation);
   for (auto *Prepare : {prepareArithmetic, prepareConversion,
-                        prepareMathIntrinsic, prepareTargetIntrinsic})
+                        prepareMathIntrinsic, prepareTargetIntrinsic, prepareFloat8})
     if (Operation Found = Prepare(M))
       return Found;
   return nullptr;
@@ -72,7 +73,7 @@ void applyFastMathFlags(const Instruction &I, Scalar &Element) {
     Element = Freedom(I, *F).write(Set, /*MaySignal=*/false);
 }
 
-Scalar combineFloatsAtomically(const Instruction &I, const Scalar &Old,
+Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op, const Scalar &Old,
                                const Scalar &Operand) {
   const Format *F = Format::of(I.getType());
   if (Old.isPoison() || Operand.isPoison())
@@ -80,7 +81,7 @@ Scalar combineFloatsAtomically(const Instruction &I, const Scalar &Old,
   if (!F)
     return Scalar::any(Old.Bits);
   Meaning M{I, Instruction::Call, Intrinsic::not_intrinsic, 0};
-  switch (cast<AtomicRMWInst>(I).getOperation()) {
+  switch (Op) {
   case AtomicRMWInst::FAdd:
     M.Opcode = Instruction::FAdd;
     break;

@@ -12,68 +12,16 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "ISA/AluTable.h"
-#include "ISA/Semantics/Modifiers.h"
+#include "Validate/IR/Floats/Alu.h"
 #include "Validate/IR/Floats/Families.h"
+#include "Validate/IR/Integers.h"
 #include "llvm/IR/InstrTypes.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 namespace llvm::wavefold::validate {
 using namespace Intrinsic;
-using Words = std::array<uint64_t, 3>;
 
 namespace {
-/// An instruction without its modifiers, which keeps denormals.
-class Alu {
-public:
-  Alu(const Twine &Name, const Instruction &I, const sem::Modifiers &Mods = {})
-      : Semantics(isa::findAluSemantics(Name.str())) {
-    if (!Semantics)
-      return;
-    Context = sem::makeContext(Semantics->Sig, Mods, {});
-    Context.IEEE = isIEEEMode(*I.getFunction());
-  }
-  explicit operator bool() const { return Semantics; }
-
-  /// The result, and the flag afterwards.
-  std::pair<uint64_t, bool> run(const Words &Sources, bool Flag = false) const {
-    isa::Batch B;
-    B.Context = Context;
-    B.Begin = 0;
-    B.End = 1;
-    for (size_t I = 0; I < Sources.size(); ++I)
-      B.Src[I][0] = Sources[I];
-    B.Flag[0] = Flag;
-    Semantics->Run(B);
-    return {B.Result[0] &
-                maskTrailingOnes<uint64_t>(sem::bitsOf(Semantics->Sig.Dst)),
-            B.Flag[0]};
-  }
-  double operator()(const Format &F, const double *X, bool Flag = false) const {
-    return F.decode(
-        run({F.encode(X[0]), F.encode(X[1]), F.encode(X[2])}, Flag).first);
-  }
-
-private:
-  const isa::AluSemantics *Semantics;
-  sem::Context Context = {};
-};
-
-/// The elements of a value, joined.
-struct Packed {
-  uint64_t Bits = 0, Loose = 0;
-  bool IsPoison = false;
-
-  Packed() = default;
-  explicit Packed(const Scalars &Value) {
-    for (const auto &[Index, S] : enumerate(Value)) {
-      Bits |= S.Bits.getZExtValue() << Index * S.width();
-      Loose |= S.Loose << Index * S.width();
-      IsPoison |= S.isPoison();
-    }
-  }
-};
-
 struct WordRow {
   ID Intrinsic;
   StringLiteral Instruction;
@@ -158,68 +106,13 @@ static const Row *findRow(const Row (&Rows)[N], ID Intrinsic) {
   return Found == std::end(Rows) ? nullptr : Found;
 }
 
-/// The bits of \p Compute's result that the loose bits of \p In may change.
-static uint64_t looseBits(ArrayRef<Packed> In, unsigned Moved,
-                          const Words &Typical,
-                          function_ref<uint64_t(const Words &)> Compute) {
-  constexpr size_t MostTried = 4;
-  SmallVector<std::pair<unsigned, uint64_t>, 8> Choices;
-  for (const auto &[Index, Source] : enumerate(In))
-    for (uint64_t Rest = Index < Moved ? 0 : Source.Loose; Rest;
-         Rest &= Rest - 1) {
-      if (Choices.size() == MostTried)
-        return ~uint64_t(0);
-      Choices.emplace_back(Index, Rest & -Rest);
-    }
-  const uint64_t Result = Compute(Typical);
-  uint64_t Loose = 0;
-  for (unsigned Subset = 0; Subset < 1u << Choices.size(); ++Subset) {
-    Words Other = Typical;
-    for (const auto &[Number, Choice] : enumerate(Choices))
-      if (Subset >> Number & 1)
-        Other[Choice.first] ^= Choice.second;
-    Loose |= Compute(Other) ^ Result;
-    for (unsigned Index = 0; Index < Moved; ++Index)
-      Other[Index] ^= In[Index].Loose;
-    Loose |= Compute(Other) ^ Result;
-  }
-  return Loose;
-}
-
 /// A function of the bits of those arguments of \p Call that are not i1.
-template <class Fn>
-static Operation overWords(const CallBase &Call, unsigned Moved, Fn Compute) {
+static Operation overWords(const CallBase &Call, unsigned Moved, const WordFunction &Compute) {
   SmallVector<unsigned, 3> Sources;
   for (const Use &Arg : Call.args())
     if (!Arg->getType()->isIntegerTy(1))
       Sources.push_back(Arg.getOperandNo());
-  const unsigned Width = Call.getType()->getScalarSizeInBits(),
-                 Total = Call.getType()->getPrimitiveSizeInBits();
-  if (Total > 64)
-    return nullptr;
-  return [=](ArrayRef<const Scalars *> Operands, Scalars &Result) {
-    Packed In[3];
-    Words Typical = {};
-    for (const auto &[Index, Source] : enumerate(Sources)) {
-      In[Index] = Packed(*Operands[Source]);
-      Typical[Index] = In[Index].Bits;
-    }
-    // A move of bits may leave out all of a poison source.
-    const bool IsPoison = any_of(drop_begin(In, Moved),
-                                 [](const Packed &P) { return P.IsPoison; });
-    const uint64_t Bits = Compute(Typical),
-                   Mask = maskTrailingOnes<uint64_t>(Width);
-    const uint64_t Loose = In[0].Loose | In[1].Loose | In[2].Loose
-                               ? looseBits(In, Moved, Typical, Compute)
-                               : 0;
-    for (unsigned Offset = 0; Offset < Total; Offset += Width) {
-      Scalar S(APInt(Width, Bits >> Offset & Mask));
-      S.Loose = Loose >> Offset & Mask;
-      if (In[0].IsPoison || In[1].IsPoison)
-        S = Scalar::any(S.Bits);
-      Result.push_back(IsPoison ? Scalar::poison(Width) : S);
-    }
-  };
+  return overWords(Call.getType(), Sources, Moved, Compute);
 }
 
 static bool isSet(const CallBase &Call, unsigned N) {
@@ -235,13 +128,13 @@ static Operation prepareWordRow(const CallBase &Call, const WordRow &Row) {
   if (!Unit)
     return nullptr;
   return overWords(Call, Row.Moved,
-                   [Unit](const Words &X) { return Unit.run(X).first; });
+                   [Unit](const SourceWords &X) { return Unit.run(X).first; });
 }
 
 /// ubfe and sbfe, which also come in 64 bits.
 static Operation prepareField(const CallBase &Call, bool IsSigned) {
   const unsigned Width = Call.getType()->getScalarSizeInBits();
-  return overWords(Call, 1, [=](const Words &X) -> uint64_t {
+  return overWords(Call, 1, [=](const SourceWords &X) -> uint64_t {
     const unsigned Offset = X[1] % Width,
                    Size = std::min<unsigned>(X[2] % Width, Width - Offset);
     if (Size == 0)
@@ -296,7 +189,7 @@ static Operation prepareMedian(const Instruction &I, const Freedom &Free) {
     auto At = [&](const double *X) {
       FloatSet Set(Unit(F, X));
       for (unsigned Subset = 1; Subset < 8; ++Subset) {
-        Words Sources = {F.encode(X[0]), F.encode(X[1]), F.encode(X[2])};
+        SourceWords Sources = {F.encode(X[0]), F.encode(X[1]), F.encode(X[2])};
         bool Signals = true;
         for (unsigned N = 0; N < 3; ++N)
           if (Subset >> N & 1) {
@@ -359,11 +252,9 @@ static Operation prepareDivisionFma(const Instruction &I, const Freedom &Free) {
 }
 
 /// How the sum is rounded is not documented, nor which denormals are kept.
-static Operation prepareFloatDot(const CallBase &Call, const Freedom &Free) {
+Operation prepareFloatDot(const Format &Factor, const Freedom &Free,
+                          bool Clamps) {
   const Format &F = Free.F;
-  const Format *Declared = Format::of(Call.getArgOperand(0)->getType());
-  const Format &Factor = Declared ? *Declared : Format::BFloat;
-  const bool Clamps = Call.arg_size() > 3 && isSet(Call, 3);
   return [=, &F, &Factor](ArrayRef<const Scalars *> Operands, Scalars &Result) {
     const Packed A(*Operands[0]), B(*Operands[1]), C(*Operands[2]);
     if (A.IsPoison || B.IsPoison || C.IsPoison) {
@@ -373,23 +264,35 @@ static Operation prepareFloatDot(const CallBase &Call, const Freedom &Free) {
     const FloatSet Addend = boundsOf(Operands[2]->front(), F);
     double Typical = Addend.Typical, Error = F.SmallestNormal;
     double Size = std::max(std::fabs(Addend.Low), std::fabs(Addend.High));
-    long double Products = 0;
-    for (unsigned Offset : {16, 0}) {
-      const double X = Factor.decode(A.Bits >> Offset & 0xffff),
-                   Y = Factor.decode(B.Bits >> Offset & 0xffff);
-      Typical = Format::Float.fma(X, Y, Typical);
-      Products += X * Y;
-      Size += std::fabs(X * Y);
-      if (Factor.isDenormal(X) || Factor.isDenormal(Y))
-        Error += std::fabs(X * Y);
+    long double Low = Addend.Low, High = Addend.High;
+    bool HasNaNs = Addend.HasNaNs;
+    for (const unsigned Half : {1, 0}) {
+      auto Element = [&](const Scalars &Pair) {
+        return boundsOf(Pair.size() == 2
+                            ? Pair[Half]
+                            : interp::extractBits(Pair[0], 16 * Half, 16),
+                        Factor);
+      };
+      const FloatSet X = Element(*Operands[0]), Y = Element(*Operands[1]);
+      Typical = Format::Float.fma(X.Typical, Y.Typical, Typical);
+      FloatSet Product(X.Low * Y.Low);
+      for (const double Corner : {X.Low * Y.High, X.High * Y.Low, X.High * Y.High})
+        Product.add(Corner);
+      HasNaNs |= X.HasNaNs || Y.HasNaNs || Product.HasNaNs;
+      Size += std::max(-Product.Low, Product.High);
+      for (const FloatSet *Each : {&X, &Y})
+        if (Each->Low < Factor.SmallestNormal && Each->High > -Factor.SmallestNormal)
+          Product.add(0.0);
+      Low += Product.Low;
+      High += Product.High;
     }
     FloatSet Set(F.round(Typical));
-    if (A.Loose || B.Loose || Addend.HasNaNs || !(Size <= F.Largest)) {
+    if (HasNaNs || !(Size <= F.Largest)) {
       Set = FloatSet::anything(Set.Typical);
     } else {
       Error += 2 * Size / double(F.quietBit());
-      Set.add(FloatSet::near(F, Products + Addend.Low, 0, Error));
-      Set.add(FloatSet::near(F, Products + Addend.High, 0, Error));
+      Set.add(FloatSet::near(F, Low, 0, Error));
+      Set.add(FloatSet::near(F, High, 0, Error));
     }
     if (Clamps)
       for (double *X : {&Set.Typical, &Set.Low, &Set.High})
@@ -403,8 +306,11 @@ static Operation prepareFloat(const Meaning &M, const CallBase &Call,
                               const Format &F) {
   Freedom Free(Call, F);
   if (M.ID == amdgcn_fdot2 || M.ID == amdgcn_fdot2_f16_f16 ||
-      M.ID == amdgcn_fdot2_f32_bf16 || M.ID == amdgcn_fdot2_bf16_bf16)
-    return prepareFloatDot(Call, Free);
+      M.ID == amdgcn_fdot2_f32_bf16 || M.ID == amdgcn_fdot2_bf16_bf16) {
+    const Format *Declared = Format::of(Call.getArgOperand(0)->getType());
+    return prepareFloatDot(Declared ? *Declared : Format::BFloat, Free,
+                           Call.arg_size() > 3 && isSet(Call, 3));
+  }
   if (&F == &Format::BFloat)
     return nullptr;
   if (const EstimateRow *Row = findRow(EstimateRows, M.ID))
@@ -468,11 +374,11 @@ Operation prepareTargetIntrinsic(const Meaning &M) {
   case amdgcn_sbfe:
     return prepareField(*Call, M.ID == amdgcn_sbfe);
   case amdgcn_mul_u24:
-    return overWords(*Call, 0, [](const Words &X) {
+    return overWords(*Call, 0, [](const SourceWords &X) {
       return (X[0] & 0xffffff) * (X[1] & 0xffffff);
     });
   case amdgcn_mul_i24:
-    return overWords(*Call, 0, [](const Words &X) -> uint64_t {
+    return overWords(*Call, 0, [](const SourceWords &X) -> uint64_t {
       return SignExtend64<24>(X[0]) * SignExtend64<24>(X[1]);
     });
   default:
