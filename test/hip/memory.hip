@@ -83,9 +83,11 @@ static void errors() {
   // CHECK: warning: kernel 'scale(int*)' is not launched: the block 2000,1,1
   scale<<<1, 2000>>>(nullptr);
   EXPECT(hipGetLastError() == hipErrorInvalidConfiguration);
-  // CHECK: warning: hipGraphCreate is not supported
-  hipGraph_t Graph;
-  EXPECT(hipGraphCreate(&Graph, 0) == hipErrorNotSupported);
+  // CHECK: warning: hipMallocArray is not supported
+  hipArray_t Array;
+  const hipChannelFormatDesc Format = hipCreateChannelDesc<float>();
+  EXPECT(Format.x == 32 && !Format.y && Format.f == hipChannelFormatKindFloat);
+  EXPECT(hipMallocArray(&Array, &Format, 1) == hipErrorNotSupported);
   // CHECK: hipErrorOutOfMemory: out of memory
   const hipError_t Full = hipMalloc(&Device, size_t(7) << 30);
   std::printf("%s: %s\n", hipGetErrorName(Full), hipGetErrorString(Full));

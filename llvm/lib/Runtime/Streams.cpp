@@ -32,6 +32,12 @@ bool Streams::destroyStream(const void *Handle) {
   return Open.erase(Handle);
 }
 
+std::shared_ptr<Capture> &Streams::captureOf(Stream &S) {
+  if (S.Capturing && S.Capturing->HasEnded)
+    S.Capturing = nullptr;
+  return S.Capturing;
+}
+
 SmallVector<Marker, 1> Streams::predecessors(const StreamRef &S) const {
   SmallVector<Marker, 1> Markers;
   for (const StreamRef &Other : Busy)
@@ -85,7 +91,10 @@ Marker Streams::push(const StreamRef &S, unique_function<void()> Work,
 void Streams::submit(const StreamRef &S, unique_function<void()> Work,
                      const Marker &After) {
   const std::lock_guard Held(Lock);
-  push(S, std::move(Work), After);
+  if (Capture *Own = captureOf(*S).get())
+    Own->add(S.get(), std::move(Work));
+  else
+    push(S, std::move(Work), After);
 }
 
 void Streams::perform(const StreamRef &S, function_ref<void()> Work) {
@@ -159,6 +168,12 @@ bool Streams::record(const void *Handle, const StreamRef &S) {
   const auto It = Events.find(Handle);
   if (It == Events.end())
     return false;
+  It->second->Captured = captureOf(*S);
+  if (Capture *Own = It->second->Captured.get()) {
+    It->second->Last = {};
+    It->second->Point = Own->Seen.lookup(S.get());
+    return true;
+  }
   auto Time = std::make_shared<Clock::time_point>(Clock::now());
   It->second->Last = {predecessors(S).empty()
                           ? Marker()

@@ -15,6 +15,7 @@
 #ifndef LLVM_LIB_RUNTIME_STREAMS_H
 #define LLVM_LIB_RUNTIME_STREAMS_H
 
+#include "Runtime/Capture.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/FunctionExtras.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -28,7 +29,6 @@
 
 namespace llvm::wavefold::runtime {
 
-struct Stream;
 using StreamRef = std::shared_ptr<Stream>;
 
 /// The point at which a stream has done its first so many commands.
@@ -53,6 +53,7 @@ private:
   std::deque<Command> Queue;
   uint64_t NumSubmitted = 0, NumDone = 0;
   bool HasThread = false;
+  std::shared_ptr<Capture> Capturing;
 };
 
 /// One recording of an event.
@@ -65,6 +66,9 @@ struct Recording {
 struct Event {
   unsigned Flags = 0;
   Recording Last;
+  /// Where it was last recorded, if that was in a capture.
+  std::shared_ptr<Capture> Captured;
+  Capture::Progress Point;
 };
 
 /// Any thread may use it. Handles are checked, and then mean the same for as
@@ -91,6 +95,13 @@ public:
   /// Whether the caller is a stream's thread, as in a callback.
   static bool isOwnThread();
 
+  /// Calls \p Use with the capture that \p S is part of, or null, while no other
+  /// thread can change it.
+  template <class Fn> auto withCapture(const StreamRef &S, Fn Use) {
+    const std::lock_guard Held(Lock);
+    return Use(captureOf(*S));
+  }
+
   Event *createEvent(unsigned Flags);
   /// A copy, as another thread may record the event again.
   std::optional<Event> findEvent(const void *Handle);
@@ -102,6 +113,7 @@ public:
   const StreamRef Null;
 
 private:
+  static std::shared_ptr<Capture> &captureOf(Stream &S);
   SmallVector<Marker, 1> predecessors(const StreamRef &S) const;
   Marker push(const StreamRef &S, unique_function<void()> Work,
               const Marker &After);

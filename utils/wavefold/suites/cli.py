@@ -11,7 +11,7 @@ from wavefold.corpus.arguments import chosen_targets, fork_bin, positive, tool_p
 from wavefold.corpus.parallel import parallel_map
 from wavefold.process import Error
 from wavefold.suites import amd, ggml, known, libraries
-from wavefold.suites.program import SKIPS, Program, Toolchain
+from wavefold.suites.program import SKIPS, Case, Program, Toolchain
 
 EXAMPLES = """examples:
   utils/hip-suites amd --mcpu gfx942
@@ -42,6 +42,16 @@ def _run(args: argparse.Namespace, mcpu: str) -> Counter[str]:
             print(f"FAIL: {mcpu}: {name}: {failure}", flush=True)
         return f"known to fail: {entry.cause}" if entry else "failed"
 
+    def check_case(case: Case) -> str:
+        entry = known.find(entries, case.name)
+        failure = tools.check(case, args.sim_option)
+        if failure in ("", SKIPS) or not (entry and entry.options):
+            return judge(case.name, failure)
+        if failure := tools.check(case, [*args.sim_option, *entry.options]):
+            print(f"FAIL: {mcpu}: {case.name}: {failure}", flush=True)
+            return "failed"
+        return f"right with {' '.join(entry.options)}: {entry.cause}"
+
     def left_out(name: str) -> str:
         entry = known.find(entries, name)
         return f"left out: {entry.cause}" if entry and entry.left_out else ""
@@ -55,10 +65,7 @@ def _run(args: argparse.Namespace, mcpu: str) -> Counter[str]:
         except Error as error:
             why = f"it does not build: {str(error).splitlines()[0][:400]}"
             return Counter(left_out(x) or judge(x, why) for x in names)
-        return Counter(
-            left_out(x.name) or judge(x.name, tools.check(x, args.sim_option))
-            for x in cases
-        )
+        return Counter(left_out(x.name) or check_case(x) for x in cases)
 
     chosen = [x for x in _programs(args, tools) if args.filter.search(x.name)]
     if not chosen:

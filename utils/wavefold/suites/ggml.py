@@ -18,12 +18,6 @@ _COMPARED = """ggml-cuda convert quantize softmax mmvf mmvq mmf mmq fattn fattn-
     mmq-instance-q4_0 mmq-instance-q8_0 mmf-instance-ncols_8
     fattn-vec-instance-f16-f16 fattn-tile-instance-dkq64-dv64
     fattn-mma-f16-instance-ncols1_16-ncols2_4 topk-moe""".split()
-# ggml's own faults, which docs/hip-suites.md describes.
-_EXCUSES = {
-    "softmax-33": ["--allow-races"],
-    "softmax-1024": ["--allow-races"],
-    "matrix-q8_0": ["--padding=4096"],
-}
 # Attention over other pairs of types, which only GGML_CUDA_FA_ALL_QUANTS builds.
 _OPTIONAL = re.compile(r"fattn-vec-instance-(?!(b?f16|q[48]_0)-\1$).*")
 _HOST = """ggml.c ggml.cpp ggml-alloc.c ggml-backend.cpp ggml-backend-meta.cpp
@@ -64,7 +58,7 @@ def _build_comparison(tools: Toolchain, jobs: int | None) -> list[Case]:
     arguments = *common_flags(), driver, library, "-Wl,--allow-shlib-undefined"
     program = tools.compile(tools.folder / "compare", *arguments, host=True)
     names = run(*tools.simulated(program)).split()
-    return [Case(f"compare {x}", [program, x], _EXCUSES.get(x, [])) for x in names]
+    return [Case(f"compare {x}", [program, x]) for x in names]
 
 
 def _build_file(name: str, tools: Toolchain) -> list[Case]:

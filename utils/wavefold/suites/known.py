@@ -14,6 +14,8 @@ class Entry:
     cause: str
     names: Sequence[str]
     left_out: bool = False
+    # Those of wavefold-sim exec with which the cases must pass.
+    options: Sequence[str] = ()
 
 
 def load(path: Path, suite: str) -> list[Entry]:

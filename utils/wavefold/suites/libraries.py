@@ -55,7 +55,10 @@ def _slices(template: Path) -> dict[str, str]:
     text = template.read_text()
 
     def values(kind: str) -> list[int]:
-        return sorted(set(map(int, re.findall(rf"_TEST_{kind}SLICE == (\d+)", text))))
+        # One of rocPRIM's has parts under hipCUB's macro, which are never built.
+        own = re.findall(rf"#cmakedefine (\w+_TEST_{kind}SLICE) ", text)
+        found = (x for name in own for x in re.findall(rf"{name} == (\d+)", text))
+        return sorted(set(map(int, found)))
 
     parts = {}
     for whole, suite, kind in (

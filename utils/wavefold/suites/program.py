@@ -15,7 +15,6 @@ from wavefold.process import run
 class Case:
     name: str
     command: Sequence[object]
-    options: Sequence[str] = ()  # of wavefold-sim exec
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Toolchain:
     def check(self, case: Case, options: Sequence[str]) -> str:
         """Return why a case fails, or nothing if it passes."""
         command = self.simulated(*case.command)
-        command[2:2] = dict.fromkeys([*case.options, *options])
+        command[2:2] = dict.fromkeys(options)
         # timeout ends the case's children too, even if this program is gone.
         process = subprocess.run(
             ["timeout", str(self.seconds), *command],
@@ -60,7 +59,8 @@ class Toolchain:
             stderr=subprocess.STDOUT,
             errors="replace",
         )
-        output = process.stdout
+        # The name of a template's kernel can fill a screen.
+        output = re.sub(r"(kernel '[^']{60})[^']+", r"\1...", process.stdout)
         if process.returncode == _TIMED_OUT:
             return f"still running after {self.seconds} s"
         if not process.returncode:

@@ -33,7 +33,8 @@ static bool canBeScalar(const LoadInst &Load) {
 static bool widen(IRBuilder<> &B, Use &Pointer) {
   if (Pointer->getType() != B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS_32BIT))
     return false;
-  Pointer = B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS));
+  Pointer =
+      B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS));
   return true;
 }
 
@@ -42,7 +43,8 @@ static bool makeWritable(IRBuilder<> &B, Use &Pointer) {
   widen(B, Pointer);
   if (Pointer->getType() != B.getPtrTy(AMDGPUAS::CONSTANT_ADDRESS))
     return false;
-  Pointer = B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS));
+  Pointer =
+      B.CreateAddrSpaceCast(Pointer, B.getPtrTy(AMDGPUAS::GLOBAL_ADDRESS));
   return true;
 }
 

@@ -338,7 +338,8 @@ bool Legalization::runOnFunction(Function &F) {
   for (Instruction &I : make_early_inc_range(instructions(F))) {
     Changed |= splitCastsOfZeros(I);
     if (!isa<CallInst, AddrSpaceCastInst, BitCastInst, LoadInst, StoreInst,
-             InsertElementInst, AtomicRMWInst, AtomicCmpXchgInst, FreezeInst>(I))
+             InsertElementInst, AtomicRMWInst, AtomicCmpXchgInst, FreezeInst>(
+            I))
       continue;
     IRBuilder<> B(&I);
     Changed |= castConstantPointers(B, I);

@@ -28,19 +28,23 @@ Value *wavefold::emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call) {
       continue;
     if (Each.contains('*') || Each.find_first_of("rsv") == StringRef::npos) {
       Call.getContext().diagnose(DiagnosticInfoInlineAsm(
-          Call, "inline assembly cannot have an operand in memory: '" + Each + "'"));
+          Call,
+          "inline assembly cannot have an operand in memory: '" + Each + "'"));
       return PoisonValue::get(Call.getType());
     }
     // "r" is a scalar register, which would not hold each lane's value.
     const char Kind = Each.find_first_of("rv") == StringRef::npos ? 's' : 'v';
-    std::replace_if(Codes.begin(), Codes.end(), [](char C) { return C == 'm' || C == 'r'; }, Kind);
+    std::replace_if(
+        Codes.begin(), Codes.end(), [](char C) { return C == 'm' || C == 'r'; },
+        Kind);
     Changed = true;
   }
   if (!Changed)
     return nullptr;
   auto *New = cast<CallInst>(Call.clone());
-  New->setCalledOperand(InlineAsm::get(
-      Asm->getFunctionType(), Asm->getAsmString(), join(Constraints, ","),
-      Asm->hasSideEffects(), Asm->isAlignStack(), Asm->getDialect(), Asm->canThrow()));
+  New->setCalledOperand(
+      InlineAsm::get(Asm->getFunctionType(), Asm->getAsmString(),
+                     join(Constraints, ","), Asm->hasSideEffects(),
+                     Asm->isAlignStack(), Asm->getDialect(), Asm->canThrow()));
   return B.Insert(New);
 }

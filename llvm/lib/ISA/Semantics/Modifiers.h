@@ -83,8 +83,9 @@ inline bool adjustsSource(const Signature &Sig, unsigned N,
 
 /// The value of source \p N, given its register or constant.
 template <class V>
-LLVM_ATTRIBUTE_ALWAYS_INLINE V readSource(V Raw, const Signature &Sig, unsigned N,
-             const SourceModifiers &Mods, Mode M) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE V readSource(V Raw, const Signature &Sig,
+                                          unsigned N,
+                                          const SourceModifiers &Mods, Mode M) {
   Type Ty = Mods.FromHalf ? F16 : elementOf(Sig.Src[N]);
   unsigned Bits = bitsOf(Ty);
   bool Flushes = flushesSource(Sig, Ty, M);

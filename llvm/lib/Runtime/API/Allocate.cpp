@@ -36,9 +36,10 @@ hipError_t hipExtMallocWithFlags(void **Out, size_t Size, unsigned Flags) {
 }
 
 hipError_t hipMallocAsync(void **Out, size_t Size, hipStream_t Handle) {
-  return findStream(Handle)
-             ? allocate(Out, Size, Allocation::Device, "hipMallocAsync")
-             : badHandle();
+  const StreamRef S = findStream(Handle);
+  if (S && isCapturing(S))
+    return unsupported("hipMallocAsync in a graph");
+  return S ? allocate(Out, Size, Allocation::Device, "hipMallocAsync") : badHandle();
 }
 
 hipError_t hipMallocManaged(void **Out, size_t Size, unsigned Flags) {
@@ -106,6 +107,8 @@ hipError_t hipFreeAsync(void *Pointer, hipStream_t Handle) {
   const std::optional<Allocation> A = device().Memory.find(Pointer);
   if (!A || A->Bytes != Pointer || !is_contained(Freeable, A->Is))
     return invalid();
+  if (const StreamRef S = findStream(Handle); S && isCapturing(S))
+    return unsupported("hipFreeAsync in a graph");
   return submit(Handle,
                 [Pointer] { device().Memory.release(Pointer, Freeable); });
 }

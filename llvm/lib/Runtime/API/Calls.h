@@ -47,6 +47,10 @@ extern thread_local bool UsesThreadStream;
 /// Null for a handle that is not valid.
 StreamRef findStream(hipStream_t Handle);
 
+inline bool isCapturing(const StreamRef &S) {
+  return device().Queues.withCapture(S, [](auto &Own) { return bool(Own); });
+}
+
 template <class Fn> hipError_t submit(hipStream_t Handle, Fn Work) {
   const StreamRef S = findStream(Handle);
   if (!S)

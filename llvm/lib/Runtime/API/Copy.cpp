@@ -64,7 +64,7 @@ static hipError_t forEachRow(hipStream_t Handle, bool Waits, hipExtent Size,
         Visit(Y, Z);
   };
   const StreamRef S = findStream(Handle);
-  if (!S || !Waits)
+  if (!S || !Waits || isCapturing(S))
     return submit(Handle, Work);
   device().Queues.perform(S, Work);
   return done();

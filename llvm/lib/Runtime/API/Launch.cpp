@@ -128,7 +128,9 @@ static hipError_t launch(const Request &R) {
 
   D.Queues.record(R.Start, S);
   D.Queues.submit(S, [Code = R.F.Code, Launch = std::move(Launch)] {
-    device().run(*Code, *Launch);
+    // A graph may run it again, or twice at once.
+    sim::Dispatch Own = *Launch;
+    device().run(*Code, Own);
   });
   D.Queues.record(R.Stop, S);
   return done();

@@ -32,6 +32,7 @@ static hipError_t onThreadStream(Arguments... Given) {
       __attribute__((ifunc("wavefoldFind" #Name)));
 
 WAVEFOLD_PER_THREAD(hipEventRecord)
+WAVEFOLD_PER_THREAD(hipGraphLaunch)
 WAVEFOLD_PER_THREAD(hipLaunchCooperativeKernel)
 WAVEFOLD_PER_THREAD(hipLaunchHostFunc)
 WAVEFOLD_PER_THREAD(hipLaunchKernel)
@@ -52,6 +53,8 @@ WAVEFOLD_PER_THREAD(hipMemset3D)
 WAVEFOLD_PER_THREAD(hipMemset3DAsync)
 WAVEFOLD_PER_THREAD(hipMemsetAsync)
 WAVEFOLD_PER_THREAD(hipStreamAddCallback)
+WAVEFOLD_PER_THREAD(hipStreamBeginCapture)
+WAVEFOLD_PER_THREAD(hipStreamEndCapture)
 WAVEFOLD_PER_THREAD(hipStreamGetCaptureInfo)
 WAVEFOLD_PER_THREAD(hipStreamGetFlags)
 WAVEFOLD_PER_THREAD(hipStreamGetPriority)

@@ -70,10 +70,17 @@ int hipGetStreamDeviceId(hipStream_t Handle) {
   return findStream(Handle) ? 0 : -1;
 }
 
+/// Work that is only being captured cannot be waited for.
+static bool spoilsCapture(const StreamRef &S) {
+  return queues().withCapture(S, [](auto &Own) { return Own && (Own->IsSpoilt = true); });
+}
+
 hipError_t hipStreamQuery(hipStream_t Handle) {
   const StreamRef S = findStream(Handle);
   if (!S)
     return badHandle();
+  if (spoilsCapture(S))
+    return done(hipErrorStreamCaptureUnsupported);
   return done(queues().isIdle(S) ? hipSuccess : hipErrorNotReady);
 }
 
@@ -81,6 +88,8 @@ hipError_t hipStreamSynchronize(hipStream_t Handle) {
   const StreamRef S = findStream(Handle);
   if (!S)
     return badHandle();
+  if (spoilsCapture(S))
+    return done(hipErrorStreamCaptureUnsupported);
   queues().waitFor(S);
   return done();
 }
@@ -93,8 +102,24 @@ hipError_t hipStreamWaitEvent(hipStream_t Handle, hipEvent_t Awaited,
     return badHandle();
   if (Flags)
     return invalid();
-  queues().submit(S, [] {}, E->Last.At);
-  return done();
+  const std::optional<hipError_t> InCapture = queues().withCapture(
+      S, [&](std::shared_ptr<Capture> &Own) -> std::optional<hipError_t> {
+        if (!E->Captured || E->Captured->HasEnded) {
+          if (!Own)
+            return std::nullopt;
+          return E->Last.Time ? hipErrorStreamCaptureIsolation : hipSuccess;
+        }
+        if (S == queues().Null)
+          return hipErrorStreamCaptureImplicit;
+        if (Own && Own != E->Captured)
+          return hipErrorStreamCaptureMerge;
+        Own = E->Captured;
+        Own->await(S.get(), E->Point);
+        return hipSuccess;
+      });
+  if (!InCapture)
+    queues().submit(S, [] {}, E->Last.At);
+  return done(InCapture.value_or(hipSuccess));
 }
 
 hipError_t hipStreamAddCallback(hipStream_t Handle, hipStreamCallback_t Call,
@@ -159,18 +184,6 @@ hipError_t hipStreamWaitValue32(hipStream_t S, void *Pointer, uint32_t Value,
 hipError_t hipStreamWaitValue64(hipStream_t S, void *Pointer, uint64_t Value,
                                 unsigned Test, uint64_t Mask) {
   return waitForValue(S, Pointer, Value, Test, Mask);
-}
-
-// No stream captures a graph.
-hipError_t hipStreamIsCapturing(hipStream_t Handle,
-                                hipStreamCaptureStatus *Status) {
-  return findStream(Handle) ? give(Status, hipStreamCaptureStatusNone)
-                            : badHandle();
-}
-hipError_t hipStreamGetCaptureInfo(hipStream_t Handle,
-                                   hipStreamCaptureStatus *Status,
-                                   unsigned long long *) {
-  return hipStreamIsCapturing(Handle, Status);
 }
 
 hipError_t hipEventCreateWithFlags(hipEvent_t *Out, unsigned Flags) {

@@ -35,19 +35,23 @@ struct Executor::Computed {
 [[gnu::flatten, gnu::noinline]] static void
 readSources(const Signature Sig, unsigned N, const SourceModifiers Mods, Mode M,
             Batch &B) {
-  auto Loop = [&](const Signature Known,
-                  const SourceModifiers KnownMods) __attribute__((always_inline)) {
-    uint64_t *Values = B.Src[N];
-    for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
-      Values[Lane] =
-          readSource<Word>(Values[Lane], Known, 0, KnownMods, M).Bits;
-  };
+  auto Loop =
+      [&](const Signature Known, const SourceModifiers KnownMods)
+          __attribute__((always_inline)) {
+            uint64_t *Values = B.Src[N];
+            for (size_t Lane = B.Begin, End = B.End; Lane < End; ++Lane)
+              Values[Lane] =
+                  readSource<Word>(Values[Lane], Known, 0, KnownMods, M).Bits;
+          };
   // Constants give the common cases short loops of their own.
   const Type Ty = Sig.Src[N];
   const SourceModifiers OnlySign = {0, 0, false, Mods.Abs, Mods.Neg};
   const bool IsWhole = !Mods.Offset && !Mods.Width && !Mods.FromHalf;
-  const SourceModifiers OnlyField = {Mods.Offset, Mods.Width, false, Mods.Abs, Mods.Neg, false, Mods.HighFromLow, Mods.NegHigh};
-  const bool IsField = !Mods.Sext && !Mods.FromHalf && bitsOf(Ty) <= 32 && !flushesSource(Sig, elementOf(Ty), M);
+  const SourceModifiers OnlyField = {Mods.Offset,      Mods.Width,  false,
+                                     Mods.Abs,         Mods.Neg,    false,
+                                     Mods.HighFromLow, Mods.NegHigh};
+  const bool IsField = !Mods.Sext && !Mods.FromHalf && bitsOf(Ty) <= 32 &&
+                       !flushesSource(Sig, elementOf(Ty), M);
   if (Ty == F64 && IsWhole && !flushesSource(Sig, F64, M))
     Loop(unary(F64, KeepsDenormals), OnlySign);
   else if (Ty == F32 && IsWhole && !flushesSource(Sig, F32, M))

@@ -126,7 +126,8 @@ bool Executor::isAccessible(const Location &L, unsigned Offset, unsigned Bytes,
       (L.IsAtomic || Verb == "a load"))
     return true;
   // The hardware gives zeros.
-  if (IsLocal && Verb == "a load" && Address + Bytes <= Launch.localBytes() + Options.LocalPadding)
+  if (IsLocal && Verb == "a load" &&
+      Address + Bytes <= Launch.localBytes() + Options.LocalPadding)
     return false;
   if (!IsLocal || !Options.IsComparison) {
     reportAccess(L, Address, Bytes, Verb);

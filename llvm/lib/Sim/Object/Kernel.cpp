@@ -187,6 +187,9 @@ static Kernel readKernel(DocNode Node, bool IsBeforeV5, std::string &Bad) {
                  A.string(".value_kind"), A.number(".offset"),
                  A.number(".size"),       A.number(".pointee_align", 1)};
     Arg.DeclaredType = Arg.TypeName;
+    // A buffer resource or a fat pointer is more than an address.
+    if (Arg.ValueKind == "global_buffer" && Arg.Size >= 16)
+      Arg.ValueKind = "by_value";
     bool IsHidden = StringRef(Arg.ValueKind).starts_with("hidden_");
     Used += Arg.Size;
     if (std::max(Used, uint64_t(Arg.Offset) + Arg.Size) > K.KernargBytes ||

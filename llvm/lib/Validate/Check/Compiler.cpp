@@ -88,7 +88,7 @@ Expected<bool> Batches::step(StringRef Program, Words Arguments,
   if (Done->How == Exit::TimedOut)
     Result = {nullptr, Cause::TimeLimit,
               Name + " is still running at the time limit"};
-  else if (Done->How == Exit::Crashed)
+  else if (Done->How == Exit::Crashed && !Done->isRefusal())
     Result = {nullptr, Cause::Crash, Name + " crashes: " + Done->reason(),
               Done->Log};
   else

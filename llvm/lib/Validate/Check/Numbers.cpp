@@ -277,8 +277,9 @@ APInt Numbers::draw(Type *Ty, const Mood &How, ArrayRef<APInt> Before,
     return D.bits(Width);
   if (How.Integers == Mood::AnyInteger)
     return anyInteger(Width, Before, D);
-  return APInt(64,
-               How.Integers == Mood::Same ? How.Bound : How.Integers == Mood::Tiny ? 1 + D.below(How.Bound) : D.below(How.Bound + 1))
+  return APInt(64, How.Integers == Mood::Same   ? How.Bound
+                   : How.Integers == Mood::Tiny ? 1 + D.below(How.Bound)
+                                                : D.below(How.Bound + 1))
       .sextOrTrunc(Width);
 }
 

@@ -46,7 +46,13 @@ struct Mood {
   /// Same is always Bound, Tiny is from 1 to Bound, and Small is at most Bound
   /// or, as an argument, a plausible size. Real kernels need such sizes and
   /// indices to get anywhere.
-  enum IntegerKind : uint8_t { Same, Tiny, Small, RandomBits, AnyInteger } Integers;
+  enum IntegerKind : uint8_t {
+    Same,
+    Tiny,
+    Small,
+    RandomBits,
+    AnyInteger
+  } Integers;
   uint64_t Bound;
   /// Unit is from 0 to 1, and Moderate of both signs and many sizes.
   enum FloatKind : uint8_t { Unit, Moderate, AnyFloat } Floats;

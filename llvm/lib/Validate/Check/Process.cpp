@@ -40,10 +40,15 @@ std::string Folder::file(StringRef Name) const {
   return Path + "/" + Name.str();
 }
 
+bool Exit::isRefusal() const { return StringRef(Log).starts_with("error: "); }
+
 std::string Exit::reason() const {
   SmallVector<StringRef> Lines;
   StringRef(Log).split(Lines, '\n', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
   constexpr size_t Longest = 300;
+  // After a refusal the compiler goes on with code that means nothing.
+  if (isRefusal())
+    return Lines.front().take_front(Longest).str();
   for (const StringRef Mark :
        {"Bad machine code", "LLVM ERROR", "Assertion", "error:", "UNREACHABLE"})
     for (const StringRef Line : Lines)

@@ -48,6 +48,8 @@ struct Exit {
   explicit operator bool() const { return How == Succeeded; }
   /// The line of the log that best says what went wrong.
   std::string reason() const;
+  /// Whether it began by reporting that it cannot compile something.
+  bool isRefusal() const;
 };
 
 /// It is an error if the program cannot be started. No limit is 0.

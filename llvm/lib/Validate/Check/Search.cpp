@@ -113,12 +113,12 @@ static bool separatesBuffers(const GlobalSet &Closure) {
 
 Search::Search(Tester &T, uint64_t Seed, const Settings &S)
     : T(T), H(T.Both.H), S(S), D(Seed),
-      HasRows(uses(Intrinsic::amdgcn_workitem_id_y)), HasLayers(uses(Intrinsic::amdgcn_workitem_id_z)),
-      HasY(HasRows ||
-           uses(Intrinsic::amdgcn_workgroup_id_y)),
-      HasZ(HasLayers ||
-           uses(Intrinsic::amdgcn_workgroup_id_z)),
-      HasLaneIDs(HasRows || HasLayers || uses(Intrinsic::amdgcn_workitem_id_x) ||
+      HasRows(uses(Intrinsic::amdgcn_workitem_id_y)),
+      HasLayers(uses(Intrinsic::amdgcn_workitem_id_z)),
+      HasY(HasRows || uses(Intrinsic::amdgcn_workgroup_id_y)),
+      HasZ(HasLayers || uses(Intrinsic::amdgcn_workgroup_id_z)),
+      HasLaneIDs(HasRows || HasLayers ||
+                 uses(Intrinsic::amdgcn_workitem_id_x) ||
                  uses(Intrinsic::amdgcn_mbcnt_lo)),
       HasGroupIDs(HasY || HasZ || uses(Intrinsic::amdgcn_workgroup_id_x)),
       SharesMemory(uses(Intrinsic::amdgcn_s_barrier) ||
@@ -203,9 +203,10 @@ void Search::chooseShape(Plan &P) {
       NumTooLong || Spent > (NumTrials + 1) * UsualBudget / 30;
   Dim3 Block = {D.pick({64u, 32u, 23u, 45u, 5u, 71u, 128u, 2u, 1u}), 1, 1};
   const uint32_t Wave = T.Both.Compiled.WaveSize;
-  if (SharesMemory && HasRows && Largest < sim::MaxGroupSize && Largest >= Wave &&
-      D.chance(Found.Inputs ? 10 : 50)) {
-    const uint32_t Row = HasMatrices || D.chance(50) ? Wave : D.pick({32, 32, 16});
+  if (SharesMemory && HasRows && Largest < sim::MaxGroupSize &&
+      Largest >= Wave && D.chance(Found.Inputs ? 10 : 50)) {
+    const uint32_t Row =
+        HasMatrices || D.chance(50) ? Wave : D.pick({32, 32, 16});
     Block = {Row, Largest / Row, 1};
   } else if (HasMatrices && D.chance(80))
     Block[0] = Wave;
@@ -290,7 +291,9 @@ Plan Search::planLaunch() {
     P = planPlainLaunch(D.pick({0, 2, 3}));
     P.FirstGroup = {};
     P.Grid = P.Block = legalBlock({64u << NumSizesTried++ % 5, 1, 1});
-  } else if (!Found.Inputs && HasGroupIDs && !T.Both.Kernel.hasFnAttribute("amdgpu-max-num-workgroups") && D.chance(50)) {
+  } else if (!Found.Inputs && HasGroupIDs &&
+             !T.Both.Kernel.hasFnAttribute("amdgpu-max-num-workgroups") &&
+             D.chance(50)) {
     P = planLaterGroup();
   } else if (Parents.empty() || D.chance(Dropped.empty() ? 70 : 15)) {
     // Nothing is kept. Where every input works, that is best.
@@ -395,7 +398,8 @@ void Search::attempt(Plan P) {
     if (Last.Why == Cause::NoEffect && Last.HasRaces && !Found.Inputs &&
         !SettlesRaces && !H && NumTrials >= std::size(PlainLaunches))
       SettlesRaces = true;
-    HasSettledRace |= P.SettlesRaces && Last.HasRaces && Last.Why == Cause::None;
+    HasSettledRace |=
+        P.SettlesRaces && Last.HasRaces && Last.Why == Cause::None;
     Communicates |= Last.Communicates;
     if (Last.Why != Cause::None && !Last.isWrong()) {
       auto &[Count, Example] = Dropped[Last.Why];
@@ -474,7 +478,8 @@ Evidence Search::run() {
   if (Found.Inputs) {
     Found.Why = Cause::None;
     if (HasSettledRace)
-      Found.Notes.push_back("its work-items race, so they were run in one order, and a difference would not count as wrong");
+      Found.Notes.push_back("its work-items race, so they were run in one "
+                            "order, and a difference would not count as wrong");
     for (const Cause Why :
          {Cause::UndefinedBehaviour, Cause::Unsupported, Cause::Undecided})
       if (Dropped.count(Why))

@@ -187,7 +187,8 @@ static Error linkLibraries(Module &M, StringRef Processor, const Settings &S) {
   if (none_of(M, [](const Function &F) {
         return F.isDeclaration() && !F.use_empty() &&
                (F.getName().starts_with("_Z") ||
-                F.getName().starts_with("__oc") || F.getName() == "__printf_alloc");
+                F.getName().starts_with("__oc") ||
+                F.getName() == "__printf_alloc");
       }))
     return Error::success();
   const bool IsWave64 =

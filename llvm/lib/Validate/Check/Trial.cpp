@@ -199,7 +199,8 @@ void Tester::compare(const Inputs &In, const Execution &Expected, Trial &T) {
     const bool IsAllowed = W.Value.allows(Actual);
     // Where the IR leaves a value open, its other bits may be computed from
     // junk and still be right, as the high bits of a count of zeros are.
-    if (IsAllowed && (Junk.isZero() || !W.Value.isExact() || Expected.ReadsInactiveLane)) {
+    if (IsAllowed &&
+        (Junk.isZero() || !W.Value.isExact() || Expected.ReadsInactiveLane)) {
       if (!W.Value.isAnything())
         Compared.insert(W.WorkItem);
       continue;
@@ -228,14 +229,17 @@ void Tester::compareRequests(const Inputs &In, const Execution &Expected,
   if (const host::Request *Missing =
           host::findMissing(Expected.Requests, Memory.Requests)) {
     T.Why = Cause::Value;
-    T.Detail = "a request to the host, as printf makes, is missing or differs\n" +
-               describeInputs(In, Missing->WorkItem) + "expected:";
+    T.Detail =
+        "a request to the host, as printf makes, is missing or differs\n" +
+        describeInputs(In, Missing->WorkItem) + "expected:";
     for (const Scalar &Word : Missing->Words)
-      T.Detail += " " + (Word.isExact() ? sim::hex(Word.Bits.getZExtValue()) : "any");
+      T.Detail +=
+          " " + (Word.isExact() ? sim::hex(Word.Bits.getZExtValue()) : "any");
   } else if (Memory.Requests.size() > Expected.Requests.size()) {
     T.Why = Cause::Value;
     T.Detail = "the code makes more requests to the host than the IR\n" +
-               describeInputs(In, 0) + "expected: " + utostr(Expected.Requests.size()) +
+               describeInputs(In, 0) +
+               "expected: " + utostr(Expected.Requests.size()) +
                "\ngot: " + utostr(Memory.Requests.size());
   }
 }
@@ -267,7 +271,8 @@ static bool isStore(sim::Program &Code, uint64_t Address) {
 
 static bool isTrap(sim::Program &Code, const sim::Stop &Stop) {
   const auto *Op = std::get_if<sim::ControlOp>(&Code.fetch(Stop.Address)->Op);
-  return Stop.Cause == sim::Stop::Fault && Op && Op->Action == sim::ControlOp::Trap;
+  return Stop.Cause == sim::Stop::Fault && Op &&
+         Op->Action == sim::ControlOp::Trap;
 }
 
 void Tester::runCode(Setup &S, const Execution &Expected, Trial &T) {
@@ -332,7 +337,9 @@ void Tester::runCode(Setup &S, const Execution &Expected, Trial &T) {
   }
   if (T.Why == Cause::None && !T.NumCompared) {
     T.Why = Cause::NoEffect;
-    T.Detail = Expected.End == Execution::Trapped ? describeEvent(Expected.Cause) : "no input made it return or store a defined value";
+    T.Detail = Expected.End == Execution::Trapped
+                   ? describeEvent(Expected.Cause)
+                   : "no input made it return or store a defined value";
   }
   T.ReachesNewCode = !Reached.empty();
   // A run that stores nothing still shows that its path stores nothing.

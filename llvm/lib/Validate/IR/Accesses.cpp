@@ -13,9 +13,9 @@
 #include "Sim/Target.h"
 #include "Validate/IR/Integers.h"
 #include "Validate/IR/Runner.h"
-#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 namespace llvm::wavefold::validate::interp {
@@ -214,8 +214,11 @@ static Scalar combine(AtomicRMWInst::BinOp Op, const Scalar &Old,
 /// The intrinsics csub and cond.sub, which atomicrmw lacks.
 static Scalar subtractIfEnough(Intrinsic::ID ID, const Scalar &Old,
                                const Scalar &X) {
-  return select(compare(CmpInst::ICMP_UGE, Old, X), binary(Instruction::Sub, Old, X),
-                ID == Intrinsic::amdgcn_global_atomic_csub ? APInt::getZero(X.width()) : Old, nullptr);
+  return select(
+      compare(CmpInst::ICMP_UGE, Old, X), binary(Instruction::Sub, Old, X),
+      ID == Intrinsic::amdgcn_global_atomic_csub ? APInt::getZero(X.width())
+                                                 : Old,
+      nullptr);
 }
 
 static unsigned kindOf(AtomicRMWInst::BinOp Op, unsigned Bytes) {
@@ -238,8 +241,8 @@ void Runner::modify(Place Where, const Step &S, AtomicRMWInst::BinOp Op,
     const Scalar Old = Mem.peek(Part, Field.bytes(), Field.Ty, Who);
     Returned.push_back(Mem.load(Part, Field.bytes(), Field.Ty, Who));
     Mem.store(Part,
-              Op == AtomicRMWInst::BAD_BINOP ? subtractIfEnough(S.ID, Old, X) :
-              AtomicRMWInst::isFPOperation(Op)
+              Op == AtomicRMWInst::BAD_BINOP ? subtractIfEnough(S.ID, Old, X)
+              : AtomicRMWInst::isFPOperation(Op)
                   ? combineFloatsAtomically(*S.I, Op, Old, X)
                   : combine(Op, Old, X),
               Who, kindOf(Op, Field.bytes()));
@@ -282,15 +285,18 @@ void Runner::atomic(const Step &S, unsigned Lane) {
 /// False if \p S is not an atomic intrinsic on a pointer.
 bool Runner::atomicIntrinsic(const Step &S) {
   StringRef Name = Intrinsic::getBaseName(S.ID);
-  if (!Name.consume_front("llvm.amdgcn.flat.") && !Name.consume_front("llvm.amdgcn.global."))
+  if (!Name.consume_front("llvm.amdgcn.flat.") &&
+      !Name.consume_front("llvm.amdgcn.global."))
     Name.consume_front("llvm.amdgcn.");
-  const std::optional<AtomicRMWInst::BinOp> Op = atomicNamed(Name, S.I->getType());
+  const std::optional<AtomicRMWInst::BinOp> Op =
+      atomicNamed(Name, S.I->getType());
   if (!Op)
     return false;
   forEachActive([&](unsigned Lane) {
-    const std::optional<Place> Where = locate(
-        Lane, scalar(S, 0, Lane), S.I->getOperand(0)->getType()->getPointerAddressSpace(),
-        S.Layout->Bytes, Align(S.Layout->Bytes), Write);
+    const std::optional<Place> Where =
+        locate(Lane, scalar(S, 0, Lane),
+               S.I->getOperand(0)->getType()->getPointerAddressSpace(),
+               S.Layout->Bytes, Align(S.Layout->Bytes), Write);
     // The instruction does not work on the stack.
     if (Where && Where->Where == Space::Private)
       undefined(Lane, "is an atomic intrinsic on private memory");

@@ -55,8 +55,9 @@ std::optional<Place> Runner::locateInBuffer(unsigned Lane,
   }
 
   // The code may load more than the IR, which only a buffer is sure to allow.
-  if (is_contained({sim::layout::Packet, sim::layout::Kernarg, sim::layout::Scratch},
-                   sim::layout::windowOf(Low + ((High & 0xffff) << 32)))) {
+  if (is_contained(
+          {sim::layout::Packet, sim::layout::Kernarg, sim::layout::Scratch},
+          sim::layout::windowOf(Low + ((High & 0xffff) << 32)))) {
     unsupported("a buffer resource for the stack or the arguments");
     return std::nullopt;
   }
@@ -108,7 +109,8 @@ std::optional<Place> Runner::locateFat(unsigned Lane, const Scalar &Pointer,
   return Found;
 }
 
-std::optional<AtomicRMWInst::BinOp> atomicNamed(StringRef Name, const Type *Ty) {
+std::optional<AtomicRMWInst::BinOp> atomicNamed(StringRef Name,
+                                                const Type *Ty) {
   using Found = std::optional<AtomicRMWInst::BinOp>;
   Name.consume_back(".num");
   if (Ty->isFPOrFPVectorTy())
@@ -140,13 +142,17 @@ void Runner::loadScalarBuffer(const Step &S) {
   const Scalars Words = readUniform(S, 0);
   forEachActive([&](unsigned Lane) {
     const Scalar &Offset = scalar(S, 1, Lane);
-    const std::optional<Place> From = locateInBuffer(Lane, {Words, Offset}, S.Layout->Bytes, Read);
+    const std::optional<Place> From =
+        locateInBuffer(Lane, {Words, Offset}, S.Layout->Bytes, Read);
     if (!From)
       return;
-    // The scalar unit ignores the low bits, and checks the range in its own way.
-    if (From->BytesInRange < S.Layout->Bytes || Offset.Bits.urem(4) || Words[0].Bits.urem(4))
+    // The scalar unit ignores the low bits, and checks the range in its own
+    // way.
+    if (From->BytesInRange < S.Layout->Bytes || Offset.Bits.urem(4) ||
+        Words[0].Bits.urem(4))
       guess(Lane, "uses a buffer where the unit decides its range");
-    loadValue(*From, *S.Layout, {W->FirstItem + Lane, At, true}, result(S, Lane));
+    loadValue(*From, *S.Layout, {W->FirstItem + Lane, At, true},
+              result(S, Lane));
     checkInvariant(Lane);
   });
 }
@@ -162,10 +168,10 @@ bool Runner::accessBuffer(const Step &S) {
     return false;
   const bool Loads = Name == "load", Stores = Name == "store",
              Exchanges = Name == "atomic.cmpswap";
-  const std::optional<AtomicRMWInst::BinOp> Op = atomicNamed(Name, S.I->getType());
+  const std::optional<AtomicRMWInst::BinOp> Op =
+      atomicNamed(Name, S.I->getType());
   // A struct has a status word, which depends on the page tables.
-  if ((!Loads && !Stores && !Exchanges && !Op) ||
-      S.I->getType()->isStructTy())
+  if ((!Loads && !Stores && !Exchanges && !Op) || S.I->getType()->isStructTy())
     return false;
 
   const unsigned Resource = Loads ? 0 : Exchanges ? 2 : 1;

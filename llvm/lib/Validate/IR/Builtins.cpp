@@ -124,7 +124,8 @@ void Runner::sleep() {
 }
 
 void Runner::trap(const Step &S) {
-  if (S.ID != Intrinsic::trap || cast<CallInst>(S.I)->hasFnAttr("trap-func-name"))
+  if (S.ID != Intrinsic::trap ||
+      cast<CallInst>(S.I)->hasFnAttr("trap-func-name"))
     return unsupported(Intrinsic::getBaseName(S.ID));
   // The code may get further with the others, or not as far.
   if (F->Active != W->Alive || Waves.size() > 1 || L->Grid != L->Block)
@@ -195,7 +196,8 @@ void Runner::builtin(const Step &S) {
   case Intrinsic::amdgcn_groupstaticsize:
     return GiveAny();
   default:
-    if (readLaunch(S) || crossLanes(S) || accessBuffer(S) || accessImage(S) || atomicIntrinsic(S) || multiplyMatrices(S))
+    if (readLaunch(S) || crossLanes(S) || accessBuffer(S) || accessImage(S) ||
+        atomicIntrinsic(S) || multiplyMatrices(S))
       return;
   }
   unsupported(Intrinsic::getBaseName(S.ID));

@@ -169,8 +169,12 @@ static Scalar compareFloats(CmpInst::Predicate Predicate, const Type *Ty,
 static Scalar regroupBits(Intrinsic::ID ID, const Scalar &X) {
   const unsigned Width = X.width();
   const APInt Quads = APIntOps::ScaleBitMask(X.Bits, divideCeil(Width, 4));
-  return deriveLoosely(ID == Intrinsic::amdgcn_s_bitreplicate ? APIntOps::ScaleBitMask(X.Bits, 64)
-                       : ID == Intrinsic::amdgcn_s_wqm ? APIntOps::ScaleBitMask(Quads, Width) : Quads.zext(Width), {&X});
+  return deriveLoosely(ID == Intrinsic::amdgcn_s_bitreplicate
+                           ? APIntOps::ScaleBitMask(X.Bits, 64)
+                       : ID == Intrinsic::amdgcn_s_wqm
+                           ? APIntOps::ScaleBitMask(Quads, Width)
+                           : Quads.zext(Width),
+                       {&X});
 }
 
 /// False if \p S is not such an intrinsic.

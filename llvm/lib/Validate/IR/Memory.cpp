@@ -291,9 +291,8 @@ void Memory::store(Place P, const Scalar &Value, const Accessor &Who,
                 Byte New = Byte::of(Value, I);
                 const Byte &Old = Here.Bytes[At];
                 const unsigned Race =
-                    !MayRace
-                        ? unsigned(NoWrite)
-                        : noteWrite(Here.Histories[At], P + I, Who, Kind);
+                    !MayRace ? unsigned(NoWrite)
+                             : noteWrite(Here.Histories[At], P + I, Who, Kind);
                 Communicates |= Race != NoWrite;
                 if (Race == Plain || Race == Unordered) {
                   if (Race == Unordered || Old.Bits != New.Bits ||

@@ -43,8 +43,8 @@ Operation prepareOperation(const Instruction &I, unsigned Generation);
 void applyFastMathFlags(const Instruction &I, Scalar &Element);
 
 /// The new contents of one element, for an atomic on floats.
-Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op, const Scalar &Old,
-                               const Scalar &Operand);
+Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op,
+                               const Scalar &Old, const Scalar &Operand);
 
 } // namespace llvm::wavefold::validate
 

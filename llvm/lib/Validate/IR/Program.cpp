@@ -167,8 +167,8 @@ static uint64_t countMembers(const Type *Ty) {
                            : countScalars(Ty);
 }
 
-/// Whether \p C is a sum in which each address is also subtracted, as the length
-/// of a format of printf is.
+/// Whether \p C is a sum in which each address is also subtracted, as the
+/// length of a format of printf is.
 static bool addressesCancel(const Constant &C, Program &P) {
   SmallDenseMap<uint32_t, int> Counts;
   SmallVector<std::pair<const Constant *, int>> Terms = {{&C, 1}};

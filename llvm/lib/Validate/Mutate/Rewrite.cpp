@@ -161,7 +161,7 @@ void prepareModule(Module &M) {
         if (const StringRef Name = A.getKindAsString();
             Name.starts_with("target-") || Name.starts_with("amdgpu-no-") ||
             Name == "enqueued-block" || Name.starts_with("amdgpu-num-") ||
-            Name.starts_with("amdgpu-lds-") ||
+            Name.starts_with("amdgpu-lds-") || Name.starts_with("amdgpu-ps-") ||
             Name == "amdgpu-implicitarg-num-bytes")
           F.removeFnAttr(Name);
     if (!F.use_empty() && any_of(instructions(F), isRealAssembly))

@@ -43,7 +43,8 @@ static uint64_t looseBits(ArrayRef<Packed> In, unsigned Moved,
   return Loose;
 }
 
-Operation overWords(const Type *Ty, const SmallVector<unsigned, 3> &Sources, unsigned Moved, const WordFunction &Compute) {
+Operation overWords(const Type *Ty, const SmallVector<unsigned, 3> &Sources,
+                    unsigned Moved, const WordFunction &Compute) {
   const unsigned Width = Ty->getScalarSizeInBits(),
                  Total = Ty->getPrimitiveSizeInBits();
   if (Total > 64)

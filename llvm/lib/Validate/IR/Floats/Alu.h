@@ -36,7 +36,8 @@ public:
   explicit operator bool() const { return Semantics; }
 
   /// The result, and the flag afterwards.
-  std::pair<uint64_t, bool> run(const SourceWords &Sources, bool Flag = false) const {
+  std::pair<uint64_t, bool> run(const SourceWords &Sources,
+                                bool Flag = false) const {
     isa::Batch B;
     B.Context = Context;
     B.Begin = 0;
@@ -76,7 +77,8 @@ struct Packed {
 
 /// A function of the bits of the operands \p Sources, with a result of \p Ty.
 /// The first \p Moved of them only have their bits moved.
-Operation overWords(const Type *Ty, const SmallVector<unsigned, 3> &Sources, unsigned Moved, const WordFunction &Compute);
+Operation overWords(const Type *Ty, const SmallVector<unsigned, 3> &Sources,
+                    unsigned Moved, const WordFunction &Compute);
 
 } // namespace llvm::wavefold::validate
 

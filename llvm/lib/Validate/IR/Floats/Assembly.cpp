@@ -99,7 +99,10 @@ Operation prepareInstruction(const CallBase &Call) {
   }
   const Operation Compute =
       IsDot ? prepareFloatDot(Format::Half, Freedom(Call, Format::Float), false)
-            : overWords(Call.getType(), to_vector<3>(seq(Sig.numSources())), 0, [Unit = Alu(Name, Call)](const SourceWords &X) { return Unit.run(X).first; });
+            : overWords(Call.getType(), to_vector<3>(seq(Sig.numSources())), 0,
+                        [Unit = Alu(Name, Call)](const SourceWords &X) {
+                          return Unit.run(X).first;
+                        });
   return [=](ArrayRef<const Scalars *> Operands, Scalars &Result) {
     SmallVector<const Scalars *, 3> In;
     for (const AsmSource &S : Sources)

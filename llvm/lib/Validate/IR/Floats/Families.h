@@ -40,7 +40,8 @@ Operation prepareMathIntrinsic(const Meaning &M);
 Operation prepareOpenCLFunction(const CallBase &Call, unsigned Generation);
 Operation prepareTargetIntrinsic(const Meaning &M);
 Operation prepareFloat8(const Meaning &M);
-/// Inline assembly that is one vector instruction on integers, or a dot product.
+/// Inline assembly that is one vector instruction on integers, or a dot
+/// product.
 Operation prepareInstruction(const CallBase &Call);
 
 /// The dot product of two pairs of \p Factor, plus a third operand.

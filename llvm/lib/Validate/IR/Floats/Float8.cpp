@@ -38,8 +38,9 @@ Operation prepareFloat8(const Meaning &M) {
     if (Call.getFunction()->getDenormalMode(APFloat::IEEEsingle()) !=
         DenormalMode::getIEEE())
       return nullptr;
-    return overWords(Call.getType(), {0, 1, 2}, 0,
-                     [Unit](const SourceWords &X) { return Unit.run(X).first; });
+    return overWords(
+        Call.getType(), {0, 1, 2}, 0,
+        [Unit](const SourceWords &X) { return Unit.run(X).first; });
   }
 
   const unsigned Width = Base.starts_with("cvt.pk") ? 16 : 8;
@@ -53,7 +54,8 @@ Operation prepareFloat8(const Meaning &M) {
       return Unit.run({X[0] >> Offset & Mask}).first;
     });
   return overWords(Call.getType(), {2, 0, 1}, 1, [=](const SourceWords &X) {
-    return (X[0] & ~(Mask << Offset)) | (Unit.run({X[1], X[2]}).first & Mask) << Offset;
+    return (X[0] & ~(Mask << Offset)) | (Unit.run({X[1], X[2]}).first & Mask)
+                                            << Offset;
   });
 }
 

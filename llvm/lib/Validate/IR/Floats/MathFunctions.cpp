@@ -168,7 +168,9 @@ static Operation prepareFunction(const Instruction &I, const MathFunction &Fn,
   if (Fn.Traits & Irregular && mayRegroup(I))
     Traits |= Formula::Unbounded;
   // OpenCL's relaxed math leaves the power of 0 to 0 undefined.
-  const bool IsRelaxedPower = Fn.Name.starts_with("pow") && Free.Flags.approxFunc() && Free.Flags.noNaNs() && Free.Flags.noInfs();
+  const bool IsRelaxedPower = Fn.Name.starts_with("pow") &&
+                              Free.Flags.approxFunc() && Free.Flags.noNaNs() &&
+                              Free.Flags.noInfs();
   return Formula{Free, Free,
                  [=, &F, &Fn](const double *X) {
                    if (IsRelaxedPower && X[0] == 0 && X[1] == 0)

@@ -49,8 +49,9 @@ Operation prepareOperation(const Instruction &I, unsigned Generation) {
     return Call->isInlineAsm() ? prepareInstruction(*Call)
                                : prepareOpenCLFunction(*Call, Generation);
   const Meaning M = meaningOf(I, Generation);
-  for (auto *Prepare : {prepareArithmetic, prepareConversion,
-                        prepareMathIntrinsic, prepareTargetIntrinsic, prepareFloat8})
+  for (auto *Prepare :
+       {prepareArithmetic, prepareConversion, prepareMathIntrinsic,
+        prepareTargetIntrinsic, prepareFloat8})
     if (Operation Found = Prepare(M))
       return Found;
   return nullptr;
@@ -73,8 +74,8 @@ void applyFastMathFlags(const Instruction &I, Scalar &Element) {
     Element = Freedom(I, *F).write(Set, /*MaySignal=*/false);
 }
 
-Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op, const Scalar &Old,
-                               const Scalar &Operand) {
+Scalar combineFloatsAtomically(const Instruction &I, AtomicRMWInst::BinOp Op,
+                               const Scalar &Old, const Scalar &Operand) {
   const Format *F = Format::of(I.getType());
   if (Old.isPoison() || Operand.isPoison())
     return Scalar::poison(Old.width());

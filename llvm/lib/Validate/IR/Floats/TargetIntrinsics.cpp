@@ -107,7 +107,8 @@ static const Row *findRow(const Row (&Rows)[N], ID Intrinsic) {
 }
 
 /// A function of the bits of those arguments of \p Call that are not i1.
-static Operation overWords(const CallBase &Call, unsigned Moved, const WordFunction &Compute) {
+static Operation overWords(const CallBase &Call, unsigned Moved,
+                           const WordFunction &Compute) {
   SmallVector<unsigned, 3> Sources;
   for (const Use &Arg : Call.args())
     if (!Arg->getType()->isIntegerTy(1))
@@ -276,12 +277,14 @@ Operation prepareFloatDot(const Format &Factor, const Freedom &Free,
       const FloatSet X = Element(*Operands[0]), Y = Element(*Operands[1]);
       Typical = Format::Float.fma(X.Typical, Y.Typical, Typical);
       FloatSet Product(X.Low * Y.Low);
-      for (const double Corner : {X.Low * Y.High, X.High * Y.Low, X.High * Y.High})
+      for (const double Corner :
+           {X.Low * Y.High, X.High * Y.Low, X.High * Y.High})
         Product.add(Corner);
       HasNaNs |= X.HasNaNs || Y.HasNaNs || Product.HasNaNs;
       Size += std::max(-Product.Low, Product.High);
       for (const FloatSet *Each : {&X, &Y})
-        if (Each->Low < Factor.SmallestNormal && Each->High > -Factor.SmallestNormal)
+        if (Each->Low < Factor.SmallestNormal &&
+            Each->High > -Factor.SmallestNormal)
           Product.add(0.0);
       Low += Product.Low;
       High += Product.High;
