@@ -63,7 +63,8 @@ static void replays() {
   hipGraphExecUpdateResult Result;
   OK(hipGraphExecUpdate(Program, twoDigits(Digits, 7, &Copy), &Node, &Result));
   begin();
-  EXPECT(hipGraphExecUpdate(Program, end(), &Node, &Result) == hipErrorGraphExecUpdateFailure);
+  EXPECT(hipGraphExecUpdate(Program, end(), &Node, &Result) ==
+         hipErrorGraphExecUpdateFailure);
   OK(hipGraphLaunch(Program, Side));
   OK(hipGraphExecDestroy(Program));
   OK(hipStreamSynchronize(Side));
@@ -74,7 +75,8 @@ static void replays() {
 static void mistakes() {
   end(hipErrorIllegalState);
   begin();
-  EXPECT(hipStreamBeginCapture(Main, hipStreamCaptureModeGlobal) == hipErrorIllegalState);
+  EXPECT(hipStreamBeginCapture(Main, hipStreamCaptureModeGlobal) ==
+         hipErrorIllegalState);
   EXPECT(hipStreamSynchronize(Main) == hipErrorStreamCaptureUnsupported);
   EXPECT(status(Main) == hipStreamCaptureStatusInvalidated);
   EXPECT(!end(hipErrorStreamCaptureInvalidated));

@@ -6,9 +6,9 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// While a stream captures, its work is kept instead of done. Other streams join
-/// by waiting for its events. A graph does the work in the order in which it was
-/// given, which every dependency agrees with.
+/// While a stream captures, its work is kept instead of done. Other streams
+/// join by waiting for its events. A graph does the work in the order in which
+/// it was given, which every dependency agrees with.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -33,7 +33,8 @@ struct Capture {
   Capture(const Stream *Origin, uint64_t ID) : Origin(Origin), ID(ID) {}
 
   void add(const Stream *S, unique_function<void()> Command) {
-    Work.push_back(std::make_shared<unique_function<void()>>(std::move(Command)));
+    Work.push_back(
+        std::make_shared<unique_function<void()>>(std::move(Command)));
     ++Seen[S][S];
   }
   void await(const Stream *S, const Progress &Point) {

@@ -95,8 +95,8 @@ public:
   /// Whether the caller is a stream's thread, as in a callback.
   static bool isOwnThread();
 
-  /// Calls \p Use with the capture that \p S is part of, or null, while no other
-  /// thread can change it.
+  /// Calls \p Use with the capture that \p S is part of, or null, while no
+  /// other thread can change it.
   template <class Fn> auto withCapture(const StreamRef &S, Fn Use) {
     const std::lock_guard Held(Lock);
     return Use(captureOf(*S));

@@ -19,13 +19,16 @@
 
 namespace llvm::wavefold {
 
-/// Makes the sum of bfloats that was selected just before \p Next one of halves.
-inline void sumHalves(MachineBasicBlock::iterator Next, const SIInstrInfo &TII) {
+/// Makes the sum of bfloats that was selected just before \p Next one of
+/// halves.
+inline void sumHalves(MachineBasicBlock::iterator Next,
+                      const SIInstrInfo &TII) {
   MachineInstr &Sum = *std::prev(Next);
   switch (Sum.getOpcode()) {
 #define WAVEFOLD_FORM(Form)                                                    \
   case AMDGPU::BUFFER_ATOMIC_PK_ADD_BF16_VBUFFER_##Form:                       \
-    return Sum.setDesc(TII.get(AMDGPU::BUFFER_ATOMIC_PK_ADD_F16_VBUFFER_##Form));
+    return Sum.setDesc(                                                        \
+        TII.get(AMDGPU::BUFFER_ATOMIC_PK_ADD_F16_VBUFFER_##Form));
     WAVEFOLD_FORM(OFFSET)
     WAVEFOLD_FORM(OFFSET_RTN)
     WAVEFOLD_FORM(OFFEN)

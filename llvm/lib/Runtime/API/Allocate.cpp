@@ -39,7 +39,8 @@ hipError_t hipMallocAsync(void **Out, size_t Size, hipStream_t Handle) {
   const StreamRef S = findStream(Handle);
   if (S && isCapturing(S))
     return unsupported("hipMallocAsync in a graph");
-  return S ? allocate(Out, Size, Allocation::Device, "hipMallocAsync") : badHandle();
+  return S ? allocate(Out, Size, Allocation::Device, "hipMallocAsync")
+           : badHandle();
 }
 
 hipError_t hipMallocManaged(void **Out, size_t Size, unsigned Flags) {

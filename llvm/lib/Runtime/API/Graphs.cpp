@@ -55,7 +55,8 @@ using Templates = Graphs<hipGraph_t>;
 using Executables = Graphs<hipGraphExec_t>;
 } // namespace
 
-hipError_t hipStreamBeginCapture(hipStream_t Handle, hipStreamCaptureMode Mode) {
+hipError_t hipStreamBeginCapture(hipStream_t Handle,
+                                 hipStreamCaptureMode Mode) {
   static std::atomic<uint64_t> LastID;
   const StreamRef S = findStream(Handle);
   if (!S)
@@ -84,12 +85,14 @@ hipError_t hipStreamEndCapture(hipStream_t Handle, hipGraph_t *Out) {
       return done(Own ? hipErrorStreamCaptureUnmatched : hipErrorIllegalState);
     Own->HasEnded = true;
     if (Own->IsSpoilt || !Own->isJoined())
-      return done(Own->IsSpoilt ? hipErrorStreamCaptureInvalidated : hipErrorStreamCaptureUnjoined);
+      return done(Own->IsSpoilt ? hipErrorStreamCaptureInvalidated
+                                : hipErrorStreamCaptureUnjoined);
     return give(Out, Templates::get().add(std::move(Own->Work)));
   });
 }
 
-hipError_t hipStreamGetCaptureInfo(hipStream_t Handle, hipStreamCaptureStatus *Status,
+hipError_t hipStreamGetCaptureInfo(hipStream_t Handle,
+                                   hipStreamCaptureStatus *Status,
                                    unsigned long long *ID) {
   const StreamRef S = findStream(Handle);
   if (!S)
@@ -97,11 +100,13 @@ hipError_t hipStreamGetCaptureInfo(hipStream_t Handle, hipStreamCaptureStatus *S
   return device().Queues.withCapture(S, [&](std::shared_ptr<Capture> &Own) {
     if (Own && ID)
       *ID = Own->ID;
-    return give(Status, !Own ? hipStreamCaptureStatusNone
-                        : Own->IsSpoilt ? hipStreamCaptureStatusInvalidated : hipStreamCaptureStatusActive);
+    return give(Status, !Own            ? hipStreamCaptureStatusNone
+                        : Own->IsSpoilt ? hipStreamCaptureStatusInvalidated
+                                        : hipStreamCaptureStatusActive);
   });
 }
-hipError_t hipStreamIsCapturing(hipStream_t Handle, hipStreamCaptureStatus *Status) {
+hipError_t hipStreamIsCapturing(hipStream_t Handle,
+                                hipStreamCaptureStatus *Status) {
   return hipStreamGetCaptureInfo(Handle, Status, nullptr);
 }
 
@@ -120,22 +125,30 @@ hipError_t hipGraphCreate(hipGraph_t *Out, unsigned Flags) {
 
 hipError_t hipGraphClone(hipGraph_t *Out, hipGraph_t From) {
   std::optional<Graph> Work = Templates::get().find(From);
-  return Out && Work ? give(Out, Templates::get().add(std::move(*Work))) : invalid();
+  return Out && Work ? give(Out, Templates::get().add(std::move(*Work)))
+                     : invalid();
 }
 
-hipError_t hipGraphDestroy(hipGraph_t Handle) { return Templates::get().destroy(Handle); }
+hipError_t hipGraphDestroy(hipGraph_t Handle) {
+  return Templates::get().destroy(Handle);
+}
 
-hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *Out, hipGraph_t From, unsigned long long) {
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *Out, hipGraph_t From,
+                                        unsigned long long) {
   std::optional<Graph> Work = Templates::get().find(From);
-  return Out && Work ? give(Out, Executables::get().add(std::move(*Work))) : invalid();
+  return Out && Work ? give(Out, Executables::get().add(std::move(*Work)))
+                     : invalid();
 }
-hipError_t hipGraphInstantiate(hipGraphExec_t *Out, hipGraph_t From, hipGraphNode_t *, char *, size_t) {
+hipError_t hipGraphInstantiate(hipGraphExec_t *Out, hipGraph_t From,
+                               hipGraphNode_t *, char *, size_t) {
   return hipGraphInstantiateWithFlags(Out, From, 0);
 }
 
-hipError_t hipGraphExecUpdate(hipGraphExec_t Handle, hipGraph_t From, hipGraphNode_t *Culprit,
+hipError_t hipGraphExecUpdate(hipGraphExec_t Handle, hipGraph_t From,
+                              hipGraphNode_t *Culprit,
                               hipGraphExecUpdateResult *Result) {
-  std::optional<Graph> Old = Executables::get().find(Handle), New = Templates::get().find(From);
+  std::optional<Graph> Old = Executables::get().find(Handle),
+                       New = Templates::get().find(From);
   if (!Old || !New || !Culprit || !Result)
     return invalid();
   *Culprit = nullptr;
@@ -163,4 +176,6 @@ hipError_t hipGraphLaunch(hipGraphExec_t Handle, hipStream_t In) {
   });
 }
 
-hipError_t hipGraphExecDestroy(hipGraphExec_t Handle) { return Executables::get().destroy(Handle); }
+hipError_t hipGraphExecDestroy(hipGraphExec_t Handle) {
+  return Executables::get().destroy(Handle);
+}

@@ -72,7 +72,8 @@ int hipGetStreamDeviceId(hipStream_t Handle) {
 
 /// Work that is only being captured cannot be waited for.
 static bool spoilsCapture(const StreamRef &S) {
-  return queues().withCapture(S, [](auto &Own) { return Own && (Own->IsSpoilt = true); });
+  return queues().withCapture(
+      S, [](auto &Own) { return Own && (Own->IsSpoilt = true); });
 }
 
 hipError_t hipStreamQuery(hipStream_t Handle) {
