@@ -10,7 +10,7 @@ from wavefold.fuzz.targets import Target
 from wavefold.fuzz.types import I8, I32, Value
 
 # Each adds its rules to RULES.
-for _module in "templates", "control", "arrays", "memory", "calls":
+for _module in "templates", "control", "arrays", "memory", "calls", "matrices":
     importlib.import_module(f"wavefold.fuzz.{_module}")
 
 SUBJECTS = tuple(RULES)
@@ -27,6 +27,8 @@ _WEIGHTS = {
     "sharing": 0.1,
     "calls": 0.15,
     "pressure": 0.06,
+    "matrices": 0.15,
+    "assembly": 0.1,
 }
 _FLOAT_SUBJECTS = "floats", "modifiers", "functions"
 _SIZES = (*[2, 3, 4, 5, 6, 8, 10, 14] * 5, 24, 24, 60)
