@@ -13,3 +13,9 @@ define half @bound(half %x) "denormal-fp-math"="preserve-sign,preserve-sign" {
   %r = select i1 %above, half %whole, half 0xH83FF
   ret half %r
 }
+
+define float @argument(float %x) "denormal-fp-math-f32"="preserve-sign,preserve-sign" {
+  %above = fcmp ogt float %x, -42.0
+  %r = select i1 %above, float %x, float -42.0
+  ret float %r
+}

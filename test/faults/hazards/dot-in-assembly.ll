@@ -36,3 +36,13 @@ define i32 @another_kind(i32 %sum, i32 %a) {
   %two = call i32 asm "v_dot4_u32_u8 $0, $1, $1, $2", "=v,v,v"(i32 %a, i32 %one)
   ret i32 %two
 }
+
+; The caller may read the result at once.
+; CHECK-LABEL: returns_it:
+; CHECK: v_dot4_u32_u8
+; CHECK: s_nop 1
+; CHECK-NEXT: s_setpc_b64
+define i32 @returns_it(i32 %x, i32 %y) {
+  %r = call i32 asm "v_dot4_u32_u8 $0, $1, $2, $1", "=v,0,v"(i32 %x, i32 %y)
+  ret i32 %r
+}

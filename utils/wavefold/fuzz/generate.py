@@ -75,6 +75,8 @@ def _function(
     attributes = b.pick(*[""] * 18, "optsize", "minsize optsize")
     if main == "pressure" or (main == "control" and b.chance(0.2)):
         attributes += _limit_registers(b)
+    if main == "matrices" and b.chance(0.3):
+        attributes += f' "amdgpu-num-vgpr"="{b.pick(72, 96)}"'
     if main == "atomics" and b.chance(0.5):
         attributes += ' "amdgpu-unsafe-fp-atomics"="true"'
     if b.is_kernel:

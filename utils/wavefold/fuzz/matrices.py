@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wavefold.fuzz import types
 from wavefold.fuzz.builder import Builder, rule
 from wavefold.fuzz.targets import Target
-from wavefold.fuzz.types import I1, I32, Type, Value, constant, listed
+from wavefold.fuzz.types import F32, I1, I32, Type, Value, constant, listed
 
 # The targets, the intrinsic, and the types of A, B and the sum. Those of WMMA are for
 # 32 lanes.
@@ -70,7 +70,8 @@ def _factor(b: Builder, type: Type, earlier: Value) -> Value:
     """Also with signs that become modifiers, or from the last product."""
     if b.chance(0.2):
         return b.convert(earlier, type)
-    value = b.pick(b.leaf, b.leaf, b.operand)(type)
+    loaded = b.apply("memory", type) if b.chance(0.3) else None
+    value = loaded or b.pick(b.leaf, b.leaf, b.operand)(type)
     if not type.is_float or b.chance(0.6):
         return value
     if b.chance(0.3):
@@ -105,6 +106,11 @@ def _multiply(b: Builder, p: _Product, sum: Value) -> Value:
 
 def _touch(b: Builder, sum: Value) -> Value:
     """Work of the vector unit on a sum, which has to wait and to move it."""
+    if b.chance(0.15):
+        kind = b.pick("v", "a") if b.target.generation == 9 else "v"
+        return b.emit(sum.type, f'call {sum.type} asm "", "={kind},0"({sum})')
+    if b.chance(0.15):
+        return b.mix(sum, b.apply("calls", sum.type) or sum)
     if b.chance(0.5):
         return b.mix(sum, b.operand(sum.type))
     if not sum.type.length:
@@ -114,8 +120,20 @@ def _touch(b: Builder, sum: Value) -> Value:
     return b.emit(sum.type, f"insertelement {sum}, {element}, i32 {at}")
 
 
+def _direct_scheduler(b: Builder) -> None:
+    kinds = b.pick(0, 1, 2, 4, 8, 8, 0x10, 0x20, 0x80, 0x100, 0x200, 0x400, 0x7FF)
+    group = f"sched.group.barrier(i32 {kinds}, i32 {b.pick(1, 2, 4)}, i32 0)"
+    strategy = f"iglp.opt(i32 {b.pick(0, 0, 1, 2, 3)})"
+    hint = b.pick(f"sched.barrier(i32 {kinds})", group, group, "s.setprio(i16 1)")
+    # A strategy must be the only hint of its region.
+    hint = strategy if b.once("hints", lambda: b.pick("", "", "strategy")) else hint
+    b.add(f"call void @llvm.amdgcn.{hint}")
+
+
 def _chain(b: Builder, choices: list[_Product], sum: Value) -> Value:
-    for _ in range(b.pick(1, 1, 2, 3)):
+    for _ in range(b.pick(1, 1, 2, 3, 5)):
+        if b.chance(0.3):
+            _direct_scheduler(b)
         if b.chance(0.15):
             b.keep(sum)
         sum = _multiply(b, b.pick(*choices), sum)
@@ -172,12 +190,42 @@ def _matrices(b: Builder, type: Type) -> Value:
     return b.convert(sum, type)
 
 
-@rule("assembly", "i32 v2i16")
+def _hazardous(b: Builder) -> Value:
+    """The interpreter lacks these, so only their hazards are checked."""
+
+    def run(type: Type, text: str, constraints: str, *operands: object) -> Value:
+        call = f'call {type} asm "{text}", "{constraints}"({listed(operands)})'
+        return b.emit(type, call)
+
+    x = b.value(F32)
+    if b.chance(0.5):
+        x = b.emit(F32, f"call float @llvm.amdgcn.{b.pick('rcp', 'exp2')}({x})")
+    bits = b.cast("bitcast", x, I32)
+    first = f"call i32 @llvm.amdgcn.readfirstlane({bits})"
+    match b.random.randrange(6):
+        case 0:
+            return b.mix(run(F32, "v_exp_f32 $0, $1", "=v,v", x), b.leaf(F32))
+        case 1:
+            return run(F32, "v_mov_b32_dpp $0, $1 row_shr:1", "=v,v", x)
+        case 2:
+            lane = b.emit(I32, first)
+            return run(I32, "v_readlane_b32 $0, $1, $2", "=s,v,s", b.leaf(I32), lane)
+        case 3:
+            lane = run(I32, "v_readfirstlane_b32 $0, $1", "=s,v", x)
+            return b.emit(I32, f"call i32 @llvm.amdgcn.readlane({bits}, {lane})")
+        case 4:
+            return run(I32, "v_xor_b32 $0, $1, $2", "=v,s,v", b.emit(I32, first), bits)
+    return run(F32, "v_add_f32 $0, $1, $1", "=v,v", x)
+
+
+@rule("assembly", "i32 v2i16 f32")
 def _instruction(b: Builder, type: Type) -> Value:
     texts = ["v_xor_b32 $0, $1, $2", "v_bfi_b32 $0, $1, $2, $1", "v_not_b32 $0, $2"]
     texts += ["v_mul_lo_u32 $0, $1, $2", "v_alignbit_b32 $0, $1, $2, 7"]
     if b.target.has("dot"):
         texts.append("v_dot4_u32_u8 $0, $1, $2, $1")
+    if b.chance(0.4):
+        return b.convert(_hazardous(b), type)
     constraints = b.pick("=v,v,v", "=v,0,v", "=v,v,0", "=&v,v,v")
     effect = b.pick("", "sideeffect")
     call = f'call {type} asm {effect} "{b.pick(*texts)}", "{constraints}"'

@@ -58,8 +58,22 @@ SDNode *wavefold::selectNegativeZeroHalf(SDNode *Pair, SelectionDAG &DAG) {
   return DAG.UpdateNodeOperands(Pair, Low, Select(Pair->getOperand(1)));
 }
 
+/// Whether \p X may be a denormal that is the minimum or maximum of it and
+/// \p Rival. The result of arithmetic may be taken as flushed.
+static bool mayWinAsDenormal(Value *X, Value *Rival, bool IsMin, bool IsFast,
+                             const DataLayout &DL) {
+  using namespace PatternMatch;
+  const APFloat *Bound = nullptr;
+  if (match(X, m_APFloat(Bound)))
+    return Bound->isDenormal();
+  if (IsFast || isa<BinaryOperator>(X) ||
+      (match(Rival, m_APFloat(Bound)) && Bound->isNormal() && Bound->isNegative() == IsMin))
+    return false;
+  return !computeKnownFPClass(X, DL, fcSubnormal).isKnownNeverSubnormal();
+}
+
 /// Whether \p Select is taken for a minimum or maximum that gives another zero,
-/// flushes its bound to one, or returns a NaN.
+/// flushes a denormal, or returns a NaN.
 static bool ordersZeros(SelectInst &Select) {
   auto *Compare = dyn_cast<FCmpInst>(Select.getCondition());
   if (!Compare || !isa<FPMathOperator>(Select))
@@ -73,13 +87,13 @@ static bool ordersZeros(SelectInst &Select) {
   if (Select.getType()->getScalarType()->isBFloatTy() &&
       Pattern.NaNBehavior != SPNB_RETURNS_ANY)
     return true;
-  for (Value *Operand : {LHS, RHS})
-    if (const APFloat * Bound;
-        PatternMatch::match(Operand, PatternMatch::m_APFloat(Bound)) &&
-        Bound->isDenormal() &&
-        Select.getFunction()->getDenormalMode(Bound->getSemantics()) !=
-            DenormalMode::getIEEE())
-      return true;
+  // Fast math takes a flushed result, but not a flushed bound.
+  const bool IsFast = Select.getFastMathFlags().any() || Compare->getFastMathFlags().any();
+  if (Select.getFunction()->getDenormalMode(
+          Select.getType()->getScalarType()->getFltSemantics()) != DenormalMode::getIEEE())
+    for (const auto &[Operand, Rival] : {std::pair(LHS, RHS), std::pair(RHS, LHS)})
+      if (mayWinAsDenormal(Operand, Rival, Pattern.Flavor == SPF_FMINNUM, IsFast, Select.getDataLayout()))
+        return true;
   if (Select.hasNoSignedZeros())
     return false;
   const Value *Chosen = Select.getFalseValue(), *Other = Select.getTrueValue();

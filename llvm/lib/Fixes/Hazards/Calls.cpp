@@ -11,6 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Calls.h"
+#include "Assembly.h"
+#include "Dots.h"
 #include "GCNSubtarget.h"
 #include "MCTargetDesc/AMDGPUMCTargetDesc.h"
 #include "Search.h"
@@ -34,7 +36,7 @@ int wavefold::waitStatesBeforeLeaving(const MachineInstr &MI) {
   // An SGPR that is handed over may be the address of a vector access.
   if (ST.hasVMEMReadSGPRVALUDefHazard())
     Require(5, [&](const MachineInstr &Before) {
-      return SIInstrInfo::isVALU(Before) &&
+      return hasVALU(Before) &&
              any_of(MI.implicit_operands(), [&](const MachineOperand &MO) {
                return MO.isReg() && MO.isUse() &&
                       TRI->isSGPRReg(MI.getMF()->getRegInfo(), MO.getReg()) &&
@@ -45,7 +47,7 @@ int wavefold::waitStatesBeforeLeaving(const MachineInstr &MI) {
   // The callee may start with DPP, a lane access or a matrix instruction.
   if (MI.isCall())
     Require(5, [&](const MachineInstr &Before) {
-      return SIInstrInfo::isVALU(Before) &&
+      return hasVALU(Before) &&
              Before.modifiesRegister(AMDGPU::EXEC, TRI);
     });
 
@@ -54,7 +56,7 @@ int wavefold::waitStatesBeforeLeaving(const MachineInstr &MI) {
   // The other side may read any result, or overwrite any register.
   if (ST.hasGFX90AInsts())
     Require(3, [](const MachineInstr &Before) {
-      return SIInstrInfo::isDOT(Before);
+      return isDot(Before);
     });
   else
     Require(2, [](const MachineInstr &Before) {
@@ -160,7 +162,7 @@ void wavefold::endHazardsAtCall(MachineInstr &MI) {
       isUnderWay(
           MI, 6,
           [](const MachineInstr &Before) {
-            return SIInstrInfo::isTRANS(Before);
+            return hasTRANS(Before);
           },
           [&](const MachineInstr &Before) {
             return isAccess(Before) || Drains(Before, decodeFieldVaVdst);

@@ -85,7 +85,8 @@ bool Runner::multiplyMatrices(const Step &S) {
       }
     }
   }
-  if (F->Active != W->Alive)
+  // The instruction also writes the lanes that are off.
+  if (unsigned(popcount(F->Active)) != L->WaveSize)
     guess(countr_zero(F->Active), "multiplies matrices with some lanes off");
 
   Unit->run(Values);
