@@ -80,7 +80,7 @@ def _factor(b: Builder, type: Type, earlier: Value) -> Value:
     if not type.length or b.chance(0.5):
         return negated if b.chance(0.8) else value
     low = b.pick(0, 1)
-    picks = (f"i32 {n + type.length * (n % 2 == low)}" for n in range(type.length))
+    picks = [f"i32 {n + type.length * (n % 2 == low)}" for n in range(type.length)]
     mask = f"<{type.length} x i32> <{listed(picks)}>"
     return b.emit(type, f"shufflevector {value}, {negated}, {mask}")
 

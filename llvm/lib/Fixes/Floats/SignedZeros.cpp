@@ -67,7 +67,8 @@ static bool mayWinAsDenormal(Value *X, Value *Rival, bool IsMin, bool IsFast,
   if (match(X, m_APFloat(Bound)))
     return Bound->isDenormal();
   if (IsFast || isa<BinaryOperator>(X) ||
-      (match(Rival, m_APFloat(Bound)) && Bound->isNormal() && Bound->isNegative() == IsMin))
+      (match(Rival, m_APFloat(Bound)) && Bound->isNormal() &&
+       Bound->isNegative() == IsMin))
     return false;
   return !computeKnownFPClass(X, DL, fcSubnormal).isKnownNeverSubnormal();
 }
@@ -88,11 +89,15 @@ static bool ordersZeros(SelectInst &Select) {
       Pattern.NaNBehavior != SPNB_RETURNS_ANY)
     return true;
   // Fast math takes a flushed result, but not a flushed bound.
-  const bool IsFast = Select.getFastMathFlags().any() || Compare->getFastMathFlags().any();
+  const bool IsFast =
+      Select.getFastMathFlags().any() || Compare->getFastMathFlags().any();
   if (Select.getFunction()->getDenormalMode(
-          Select.getType()->getScalarType()->getFltSemantics()) != DenormalMode::getIEEE())
-    for (const auto &[Operand, Rival] : {std::pair(LHS, RHS), std::pair(RHS, LHS)})
-      if (mayWinAsDenormal(Operand, Rival, Pattern.Flavor == SPF_FMINNUM, IsFast, Select.getDataLayout()))
+          Select.getType()->getScalarType()->getFltSemantics()) !=
+      DenormalMode::getIEEE())
+    for (const auto &[Operand, Rival] :
+         {std::pair(LHS, RHS), std::pair(RHS, LHS)})
+      if (mayWinAsDenormal(Operand, Rival, Pattern.Flavor == SPF_FMINNUM,
+                           IsFast, Select.getDataLayout()))
         return true;
   if (Select.hasNoSignedZeros())
     return false;

@@ -37,7 +37,8 @@ bool wavefold::hasVALU(const MachineInstr &MI) {
 
 bool wavefold::hasTRANS(const MachineInstr &MI) {
   return SIInstrInfo::isTRANS(MI) ||
-         mentions(MI, {"v_rcp", "v_rsq", "v_sqrt", "v_exp", "v_log", "v_sin", "v_cos"});
+         mentions(MI, {"v_rcp", "v_rsq", "v_sqrt", "v_exp", "v_log", "v_sin",
+                       "v_cos"});
 }
 
 bool wavefold::hasDPP(const MachineInstr &MI) {
@@ -47,7 +48,8 @@ bool wavefold::hasDPP(const MachineInstr &MI) {
 
 bool wavefold::hasVMEM(const MachineInstr &MI) {
   return SIInstrInfo::isVMEM(MI) || SIInstrInfo::isFLAT(MI) ||
-         mentions(MI, {"buffer_", "tbuffer_", "image_", "flat_", "global_", "scratch_"});
+         mentions(MI, {"buffer_", "tbuffer_", "image_", "flat_", "global_",
+                       "scratch_"});
 }
 
 int wavefold::waitStatesBeforeLaneAssembly(const MachineInstr &MI) {
@@ -60,7 +62,8 @@ int wavefold::waitStatesBeforeLaneAssembly(const MachineInstr &MI) {
     auto IsCause = [&](const MachineInstr &Before) {
       return hasVALU(Before) && Before.modifiesRegister(Reg, TRI);
     };
-    Needed = std::max(Needed, WaitStates - distanceWithin(MI, IsCause, WaitStates));
+    Needed =
+        std::max(Needed, WaitStates - distanceWithin(MI, IsCause, WaitStates));
   };
   // Any SGPR may be the number of the lane.
   for (const MachineOperand &Use : MI.all_uses())

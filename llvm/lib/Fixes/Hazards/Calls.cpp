@@ -47,17 +47,14 @@ int wavefold::waitStatesBeforeLeaving(const MachineInstr &MI) {
   // The callee may start with DPP, a lane access or a matrix instruction.
   if (MI.isCall())
     Require(5, [&](const MachineInstr &Before) {
-      return hasVALU(Before) &&
-             Before.modifiesRegister(AMDGPU::EXEC, TRI);
+      return hasVALU(Before) && Before.modifiesRegister(AMDGPU::EXEC, TRI);
     });
 
   if (!ST.hasMAIInsts())
     return Needed;
   // The other side may read any result, or overwrite any register.
   if (ST.hasGFX90AInsts())
-    Require(3, [](const MachineInstr &Before) {
-      return isDot(Before);
-    });
+    Require(3, [](const MachineInstr &Before) { return isDot(Before); });
   else
     Require(2, [](const MachineInstr &Before) {
       return Before.getOpcode() == AMDGPU::V_ACCVGPR_READ_B32_e64;
@@ -160,10 +157,7 @@ void wavefold::endHazardsAtCall(MachineInstr &MI) {
   // The other function may read any VGPR, and write any SGPR.
   if (ST.hasVALUTransUseHazard() &&
       isUnderWay(
-          MI, 6,
-          [](const MachineInstr &Before) {
-            return hasTRANS(Before);
-          },
+          MI, 6, [](const MachineInstr &Before) { return hasTRANS(Before); },
           [&](const MachineInstr &Before) {
             return isAccess(Before) || Drains(Before, decodeFieldVaVdst);
           }))

@@ -260,7 +260,8 @@ static Operation prepareAssembly(const CallInst &Call) {
     if (C.Type != InlineAsm::isOutput)
       continue;
     // A scalar register holds one lane's value for all.
-    if (!C.hasMatchingInput() || C.Codes.size() != 1 || (C.Codes[0] != "v" && C.Codes[0] != "a"))
+    if (!C.hasMatchingInput() || C.Codes.size() != 1 ||
+        (C.Codes[0] != "v" && C.Codes[0] != "a"))
       return nullptr;
     Sources.push_back(C.MatchingInput - NumOutputs);
     if (Call.getArgOperand(Sources.back())->getType() !=
