@@ -1,5 +1,7 @@
 ; Pairs of halves and of bfloats have one type in GlobalISel.
-; RUN: %validate %s gfx1200 -global-isel -global-isel-abort=0
+; RUN: %validate %s gfx1200 -global-isel
+; RUN: not llc -mtriple=amdgcn-amd-amdhsa -mcpu=gfx942 -global-isel -filetype=null %s 2>&1 | FileCheck %s
+; CHECK: error: {{.*}} bfloats {{.*}}gfx942 cannot add bfloats in a buffer
 
 define <2 x half> @halves(ptr addrspace(8) %buffer, <2 x half> %x) {
   %r = call <2 x half> @llvm.amdgcn.raw.ptr.buffer.atomic.fadd.v2f16(<2 x half> %x, ptr addrspace(8) %buffer, i32 0, i32 0, i32 0)

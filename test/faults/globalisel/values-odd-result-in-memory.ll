@@ -12,3 +12,9 @@ define i40 @read_bits(i40 %x) {
   %r = bitcast <40 x i1> %bits to i40
   ret i40 %r
 }
+
+define { i65, <32 x i32>, i32 } @large(i65 %x, i32 %y) {
+  %a = insertvalue { i65, <32 x i32>, i32 } zeroinitializer, i65 %x, 0
+  %b = insertvalue { i65, <32 x i32>, i32 } %a, i32 %y, 2
+  ret { i65, <32 x i32>, i32 } %b
+}

@@ -7,7 +7,6 @@
 ///
 /// \file
 /// In GlobalISel, the pattern for bfloats also matches halves, and comes first.
-/// Sums of bfloats do not get that far.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -18,6 +17,9 @@
 #include "SIInstrInfo.h"
 
 namespace llvm::wavefold {
+
+/// A spare bit of the cache policy, which tells GlobalISel the type.
+constexpr uint32_t SumOfBFloats = 1 << 30;
 
 /// Makes the sum of bfloats that was selected just before \p Next one of
 /// halves.

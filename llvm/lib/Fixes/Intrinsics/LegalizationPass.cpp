@@ -11,6 +11,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Fixes/Addresses/FlatAtomics.h"
+#include "Fixes/Floats/BufferSums.h"
 #include "Fixes/Intrinsics/Legalization.h"
 #include "GCNSubtarget.h"
 #include "llvm/ADT/Sequence.h"
@@ -217,7 +218,7 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   }
 
   if (auto *Asm = dyn_cast<CallInst>(&I); Asm && Asm->isInlineAsm())
-    return emitWithoutMemoryOperands(B, *Asm);
+    return emitWithoutMemoryOperands(B, *Asm, GlobalISel);
   if (!isa<IntrinsicInst>(I))
     return nullptr;
 
@@ -229,6 +230,19 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                                   *I.getModule()) >= AMDGPU::AMDHSA_COV5
                ? emitQueuePointer(B, I.getType())
                : nullptr;
+  case Intrinsic::amdgcn_raw_buffer_atomic_fadd:
+  case Intrinsic::amdgcn_raw_ptr_buffer_atomic_fadd:
+  case Intrinsic::amdgcn_struct_buffer_atomic_fadd:
+  case Intrinsic::amdgcn_struct_ptr_buffer_atomic_fadd:
+    if (GlobalISel && I.getType() == FixedVectorType::get(B.getBFloatTy(), 2)) {
+      if (!ST.hasAtomicBufferPkAddBF16Inst())
+        return reject(Call, Twine(ST.getCPU()) + " cannot add bfloats in a buffer");
+      Instruction *Marked = B.Insert(I.clone());
+      const unsigned Last = Call.arg_size() - 1;
+      Marked->setOperand(Last, B.CreateOr(Arg(Last), SumOfBFloats));
+      return Marked;
+    }
+    break;
   case Intrinsic::stackguard:
     return reject(Call, "the target has no guard for the stack");
   case Intrinsic::expect_with_probability:
@@ -294,13 +308,14 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
                ? emitCheckedProduct(B, Call)
                : nullptr;
   default:
-    if (hasDataOfNoInstruction(Call))
-      return reject(Call, "no instruction takes the type of " +
-                              Call.getCalledFunction()->getName());
-    if (Value *Result = emitRareOverload(B, Call, GlobalISel))
-      return Result;
-    return emitWithLegalTypes(B, Call, ST);
+    break;
   }
+  if (hasDataOfNoInstruction(Call))
+    return reject(Call, "no instruction takes the type of " +
+                            Call.getCalledFunction()->getName());
+  if (Value *Result = emitRareOverload(B, Call, GlobalISel))
+    return Result;
+  return emitWithLegalTypes(B, Call, ST);
 }
 
 /// llvm.prefetch takes any address, but s_prefetch_data can fault.
