@@ -55,8 +55,10 @@ Value *emitAccessByWords(IRBuilder<> &B, Instruction &Access);
 bool castConstantPointers(IRBuilder<> &B, Instruction &I);
 
 /// Returns inline assembly that takes a register wherever \p Call also allows
-/// memory, or null if it allows none. Where it needs memory, that is an error in SelectionDAG.
-Value *emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call, bool GlobalISel);
+/// memory, or null if it allows none. Where it needs memory, that is an error
+/// in SelectionDAG.
+Value *emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call,
+                                 bool GlobalISel);
 
 } // namespace wavefold
 } // namespace llvm

@@ -236,7 +236,8 @@ Value *Legalization::expand(IRBuilder<> &B, Instruction &I,
   case Intrinsic::amdgcn_struct_ptr_buffer_atomic_fadd:
     if (GlobalISel && I.getType() == FixedVectorType::get(B.getBFloatTy(), 2)) {
       if (!ST.hasAtomicBufferPkAddBF16Inst())
-        return reject(Call, Twine(ST.getCPU()) + " cannot add bfloats in a buffer");
+        return reject(Call,
+                      Twine(ST.getCPU()) + " cannot add bfloats in a buffer");
       Instruction *Marked = B.Insert(I.clone());
       const unsigned Last = Call.arg_size() - 1;
       Marked->setOperand(Last, B.CreateOr(Arg(Last), SumOfBFloats));

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Only GlobalISel has memory operands, and only through pointers. But the selectors prefer one wherever a
-/// constraint such as "g" allows it.
+/// Only GlobalISel has memory operands, and only through pointers. But the
+/// selectors prefer one wherever a constraint such as "g" allows it.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -18,13 +18,15 @@
 
 using namespace llvm;
 
-Value *wavefold::emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call, bool GlobalISel) {
+Value *wavefold::emitWithoutMemoryOperands(IRBuilder<> &B, CallInst &Call,
+                                           bool GlobalISel) {
   const auto *Asm = cast<InlineAsm>(Call.getCalledOperand());
   SmallVector<std::string> Constraints;
   bool Changed = false;
   for (const StringRef Each : split(Asm->getConstraintString(), ',')) {
     std::string &Codes = Constraints.emplace_back(Each);
-    if (Each.contains('{') || !Each.contains('m') || (GlobalISel && Each.contains('*')))
+    if (Each.contains('{') || !Each.contains('m') ||
+        (GlobalISel && Each.contains('*')))
       continue;
     if (Each.contains('*') || Each.find_first_of("rsv") == StringRef::npos) {
       Call.getContext().diagnose(DiagnosticInfoInlineAsm(
