@@ -12,8 +12,10 @@
 //===----------------------------------------------------------------------===//
 
 #include "ISA/Matrix.h"
+#include "Validate/IR/Floats/Alu.h"
 #include "Validate/IR/Integers.h"
 #include "Validate/IR/Runner.h"
+#include "llvm/IR/Constants.h"
 
 namespace llvm::wavefold::validate::interp {
 using isa::MatrixInstruction;
@@ -24,8 +26,6 @@ findInstruction(const CallInst &Call, const Launch &L, bool &KeepsOtherHalves) {
   StringRef Base = Intrinsic::getBaseName(Call.getIntrinsicID());
   if (!Base.consume_front("llvm.amdgcn."))
     return std::nullopt;
-  std::string Name = "V_" + Base.upper();
-  std::replace(Name.begin(), Name.end(), '.', '_');
 
   // The flags are i1, and MFMA's other fields come last.
   SmallVector<unsigned, 3> Flags, Fields;
@@ -43,7 +43,8 @@ findInstruction(const CallInst &Call, const Launch &L, bool &KeepsOtherHalves) {
   }
   KeepsOtherHalves =
       Flags.size() != 1 || L.Generation != 11 || Base.ends_with(".tied");
-  return MatrixInstruction::find(Name, L.Processor, L.WaveSize, Mods);
+  return MatrixInstruction::find(instructionFor(Base), L.Processor, L.WaveSize,
+                                 Mods);
 }
 
 /// False if \p S is not such an intrinsic.

@@ -16,12 +16,18 @@
 #include "ISA/AluTable.h"
 #include "ISA/Semantics/Modifiers.h"
 #include "Validate/IR/Floats/Freedom.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Instruction.h"
 
 namespace llvm::wavefold::validate {
 
 using SourceWords = std::array<uint64_t, 3>;
 using WordFunction = std::function<uint64_t(const SourceWords &)>;
+
+/// The instruction for an intrinsic such as "cvt.f32.fp8".
+inline std::string instructionFor(StringRef Intrinsic) {
+  return "V_" + StringRef(join(split(Intrinsic, '.'), "_")).upper();
+}
 
 /// An instruction without its modifiers, which keeps denormals.
 class Alu {

@@ -26,12 +26,10 @@ Operation prepareFloat8(const Meaning &M) {
   if (!Base.consume_front("llvm.amdgcn.") ||
       !(Base.contains("fp8") || Base.contains("bf8")))
     return nullptr;
-  std::string Name = "V_" + Base.upper();
-  std::replace(Name.begin(), Name.end(), '.', '_');
   sem::Modifiers Mods;
   Mods.HasUnsignedZero8 = M.Generation == 9;
   const auto &Call = cast<CallBase>(M.I);
-  const Alu Unit(Name, Call, Mods);
+  const Alu Unit(instructionFor(Base), Call, Mods);
   if (!Unit)
     return nullptr;
   if (Base.starts_with("dot4")) {
