@@ -54,7 +54,7 @@ int wavefold::waitStatesBeforeLeaving(const MachineInstr &MI) {
     return Needed;
   // The other side may read any result, or overwrite any register.
   if (ST.hasGFX90AInsts())
-    Require(3, [](const MachineInstr &Before) { return isDot(Before); });
+    Require(3, isDot);
   else
     Require(2, [](const MachineInstr &Before) {
       return Before.getOpcode() == AMDGPU::V_ACCVGPR_READ_B32_e64;
@@ -156,11 +156,9 @@ void wavefold::endHazardsAtCall(MachineInstr &MI) {
 
   // The other function may read any VGPR, and write any SGPR.
   if (ST.hasVALUTransUseHazard() &&
-      isUnderWay(
-          MI, 6, [](const MachineInstr &Before) { return hasTRANS(Before); },
-          [&](const MachineInstr &Before) {
-            return isAccess(Before) || Drains(Before, decodeFieldVaVdst);
-          }))
+      isUnderWay(MI, 6, hasTRANS, [&](const MachineInstr &Before) {
+        return isAccess(Before) || Drains(Before, decodeFieldVaVdst);
+      }))
     Build(MI.getIterator(), AMDGPU::S_WAITCNT_DEPCTR)
         .addImm(encodeFieldVaVdst(0));
   if (ST.hasVMEMtoScalarWriteHazard() &&

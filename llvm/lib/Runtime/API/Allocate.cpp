@@ -270,7 +270,7 @@ hipError_t hipStreamAttachMemAsync(hipStream_t Handle, void *Pointer,
   return hipMemPrefetchAsync(Pointer, std::max<size_t>(Size, 1), 0, Handle);
 }
 
-/// It cannot report an error, so it has no stand-in.
+/// It cannot report an error, so a stand-in would not do.
 hipChannelFormatDesc hipCreateChannelDesc(int X, int Y, int Z, int W,
                                           hipChannelFormatKind Kind) {
   return {X, Y, Z, W, Kind};

@@ -395,9 +395,9 @@ void Search::attempt(Plan P) {
     P.SettlesRaces = SettlesRaces;
     Trial Last = T.run(P, stepLimit(P));
     Spent += Last.Cost;
-    if (Last.Why == Cause::NoEffect && Last.HasRaces && !Found.Inputs &&
-        !SettlesRaces && !H && NumTrials >= std::size(PlainLaunches))
-      SettlesRaces = true;
+    SettlesRaces |= Last.Why == Cause::NoEffect && Last.HasRaces &&
+                    !Found.Inputs && !H &&
+                    NumTrials >= std::size(PlainLaunches);
     HasSettledRace |=
         P.SettlesRaces && Last.HasRaces && Last.Why == Cause::None;
     Communicates |= Last.Communicates;

@@ -25,8 +25,13 @@ using sim::Datum;
 constexpr uint64_t CostOfLaunch = 300, CostOfMachineStep = 4;
 constexpr size_t MaxStoredDwords = 1 << 22, MaxRequests = 1 << 17;
 
+/// Whether the memory at \p Address starts with what Inputs says.
+static bool isMadeUp(uint64_t Address) {
+  return isBuffer(Address) || host::holds(Address);
+}
+
 std::optional<Datum> TrialMemory::initial(const sim::Access &A) {
-  if (!isBuffer(A.Address) && !host::holds(A.Address))
+  if (!isMadeUp(A.Address))
     return GlobalMemory::read(A);
   return Datum{
       (In->dword(alignDown(A.Address, 4)) & coveredBits(A.Address, A.Bytes)) >>
@@ -47,7 +52,7 @@ std::optional<Datum> TrialMemory::read(const sim::Access &A) {
 }
 
 bool TrialMemory::write(const sim::Access &A, Datum D) {
-  if (!isBuffer(A.Address) && !host::holds(A.Address))
+  if (!isMadeUp(A.Address))
     if (const auto *Section = Code->sectionAt(A.Address);
         !Section || !Section->IsWritable)
       return false;
